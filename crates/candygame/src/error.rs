@@ -1,0 +1,125 @@
+use std::fmt;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// What went wrong, where, and what to try. `Display` writes all three on one line.
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    kind: ErrorKind,
+    place: Option<Place>,
+    message: String,
+    hint: Option<String>,
+}
+
+/// The class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text names no game.
+    Game,
+    /// The move is unreadable, or not legal here.
+    Move,
+    /// The input is not a row.
+    Input,
+    /// The input has two likely readings.
+    Ambiguous,
+    /// The input is past a stated limit.
+    Limit,
+    /// Memory ran out.
+    Memory,
+    /// The source could not be read.
+    Io,
+    /// [`Progress::cancel`](crate::Progress::cancel) was called.
+    Cancelled,
+}
+
+/// A place in a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+}
+
+impl Place {
+    /// The line, from 1.
+    pub fn line(self) -> u64 {
+        self.line
+    }
+
+    /// The column in characters, from 1.
+    pub fn column(self) -> u64 {
+        self.column
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details { kind, place: None, message, hint: None }))
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// Where in the input it is, if it has a place.
+    pub fn place(&self) -> Option<Place> {
+        self.0.place
+    }
+
+    /// The cause alone. Its wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to try instead. Its wording may change between releases.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place() {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(self.message())?;
+        self.hint().map_or(Ok(()), |hint| write!(f, "; {hint}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Quotes a user's text for a message: cut short, and with nothing that a terminal would obey.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let mut shown = String::new();
+    for character in text.chars().take(SHOWN) {
+        match character {
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    let more = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
+    format!("\"{shown}{more}\"")
+}

@@ -1,0 +1,205 @@
+//! The stack that fuses a row as it arrives.
+
+use crate::error::Result;
+use crate::game::Goal;
+use crate::memory;
+use crate::number::Number;
+use crate::vector::{self, Level};
+
+/// A row with every peak fused.
+///
+/// When the lower score wins, values are held with their bits flipped. `!v` is `-v - 1`, so it
+/// orders and fuses as `-v` does, and unlike `-v` it exists for every `v`.
+pub(super) struct Valley {
+    goal: Goal,
+    stack: Stack,
+}
+
+/// A fused value can be as large as all its parts together, so the stack widens when one overflows.
+enum Stack {
+    Narrow(Vec<i64>),
+    Wide(Vec<i128>),
+}
+
+impl Valley {
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, stack: Stack::Narrow(Vec::new()) }
+    }
+
+    fn flip(&self) -> i64 {
+        if self.goal == Goal::Low { !0 } else { 0 }
+    }
+
+    /// Adds values at the back, thinning them with vectors first where that pays.
+    pub fn extend(&mut self, values: &[i64]) -> Result<()> {
+        self.extend_at(Level::best(), values)
+    }
+
+    fn extend_at(&mut self, level: Level, values: &[i64]) -> Result<()> {
+        let flip = self.flip();
+        let Some(mut thinner) = vector::Thinner::new(level, values.len()) else {
+            return self.push_all(values);
+        };
+        for chunk in values.chunks(vector::CHUNK) {
+            match thinner.thin(chunk, flip) {
+                Some(thinned) => self.stack.push_all(thinned, 0)?,
+                None => self.push_all(chunk)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds values at the back, one by one.
+    pub fn push_all<V: Copy + Into<i64>>(&mut self, values: &[V]) -> Result<()> {
+        self.stack.push_all(values, self.flip())
+    }
+
+    pub fn prepend(&mut self, value: i64) -> Result<()> {
+        let old = std::mem::replace(&mut self.stack, Stack::Narrow(Vec::new()));
+        self.push_all(&[value])?;
+        match old {
+            Stack::Narrow(values) => self.stack.push_all(&values, 0),
+            Stack::Wide(values) => push_wide(self.stack.widen()?, values.into_iter()),
+        }
+    }
+
+    pub fn rescale(&mut self, factor: i64) -> Result<()> {
+        let flip = i128::from(self.flip());
+        let scaled = |value: i128| ((value ^ flip) * i128::from(factor)) ^ flip;
+        match &mut self.stack {
+            Stack::Narrow(values)
+                if values.iter().all(|&value| i64::try_from(scaled(value.into())).is_ok()) =>
+            {
+                values.iter_mut().for_each(|value| *value = scaled((*value).into()) as i64);
+            }
+            stack => stack.widen()?.iter_mut().for_each(|value| *value = scaled(*value)),
+        }
+        Ok(())
+    }
+
+    /// A row that plays the same as the one so far, if its values fit in 64 bits.
+    pub fn into_row(self) -> Option<Vec<i64>> {
+        let flip = self.flip();
+        let Stack::Narrow(mut values) = self.stack else { return None };
+        values.iter_mut().for_each(|value| *value ^= flip);
+        Some(values)
+    }
+
+    /// The leads of taking `front` and `back`, when they lie on either side of this row.
+    pub fn end_leads(&self, front: i64, back: i64) -> Vec<i128> {
+        let (held_front, held_back) = ((front ^ self.flip()).into(), (back ^ self.flip()).into());
+        let (len, replies) = match &self.stack {
+            Stack::Narrow(inside) => (inside.len(), replies(inside, held_front, held_back)),
+            Stack::Wide(inside) => (inside.len(), replies(inside, held_front, held_back)),
+        };
+        // Flipping took 1 from each value. That cancels in pairs, and `len + 1` values are left.
+        let unflip = i128::from(self.goal == Goal::Low && len % 2 == 0);
+        [front, back]
+            .into_iter()
+            .zip(replies)
+            .map(|(end, reply)| self.goal.worth(i128::from(end)) - reply - unflip)
+            .collect()
+    }
+}
+
+impl Stack {
+    fn push_all<V: Copy + Into<i64>>(&mut self, mut values: &[V], flip: i64) -> Result<()> {
+        let mut unfinished = None;
+        if let Self::Narrow(stack) = self {
+            memory::reserve(stack, values.len())?;
+            let Err((done, value)) = push_narrow(stack, values, flip) else { return Ok(()) };
+            (values, unfinished) = (&values[done + 1..], Some(value.into()));
+        }
+        let stack = self.widen()?;
+        push_wide(stack, unfinished.into_iter())?;
+        push_wide(stack, values.iter().map(|&value| (value.into() ^ flip).into()))
+    }
+
+    fn widen(&mut self) -> Result<&mut Vec<i128>> {
+        match self {
+            Self::Wide(stack) => Ok(stack),
+            Self::Narrow(stack) => {
+                *self = Self::Wide(memory::collect(stack.iter().map(|&value| value.into()))?);
+                self.widen()
+            }
+        }
+    }
+}
+
+/// On overflow, returns the index of the value being pushed and what it has become so far.
+fn push_narrow<V: Copy + Into<i64>>(
+    stack: &mut Vec<i64>,
+    values: &[V],
+    flip: i64,
+) -> std::result::Result<(), (usize, i64)> {
+    // A local vector keeps its length in a register.
+    let mut local = std::mem::take(stack);
+    let outcome = values.iter().enumerate().try_for_each(|(index, &value)| {
+        let mut value = value.into() ^ flip;
+        while let [.., before, peak] = local[..]
+            && (peak >= before) & (peak >= value)
+        {
+            value = before.checked_sub(peak).and_then(|dip| dip.checked_add(value)).ok_or((index, value))?;
+            local.truncate(local.len() - 2);
+        }
+        local.push(value);
+        Ok(())
+    });
+    *stack = local;
+    outcome
+}
+
+fn push_wide(stack: &mut Vec<i128>, values: impl ExactSizeIterator<Item = i128>) -> Result<()> {
+    memory::reserve(stack, values.len())?;
+    values.for_each(|value| _ = push_fused(stack, value));
+    Ok(())
+}
+
+/// Pushes one value, and returns what it became.
+pub(super) fn push_fused(stack: &mut Vec<i128>, value: i128) -> i128 {
+    let (fused, used) = absorb(stack.iter().rev(), value);
+    stack.truncate(stack.len() - used);
+    stack.push(fused);
+    fused
+}
+
+/// Fuses `value` into a valley whose values come nearest first. Returns what it became, and how
+/// many of them it used up.
+fn absorb<'a, N: Number>(mut nearest_first: impl Iterator<Item = &'a N>, mut value: i128) -> (i128, usize) {
+    let mut used = 0;
+    while let (Some(&peak), Some(&beyond)) = (nearest_first.next(), nearest_first.next())
+        && peak >= beyond
+        && peak.into() >= value
+    {
+        value += beyond.into() - peak.into();
+        used += 2;
+    }
+    (value, used)
+}
+
+/// The leads of `inside` with only `back` after it, and with only `front` before it.
+fn replies<N: Number>(inside: &[N], front: i128, back: i128) -> [i128; 2] {
+    let (back, from_back) = absorb(inside.iter().rev(), back);
+    let (front, from_front) = absorb(inside.iter(), front);
+    [valley_lead(&inside[..inside.len() - from_back], back), valley_lead(&inside[from_front..], front)]
+}
+
+/// The alternating sum, from the largest down, of a valley's values and one more.
+fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
+    let mut extra = Some(extra);
+    // The sum so far as the player to move sees it, so each value flips its sign.
+    let mut lead = 0;
+    let turns = valley.len() + 1;
+    while let (Some(&first), Some(&last)) = (valley.first(), valley.last()) {
+        let larger = first.max(last).into();
+        if let Some(extra) = extra.take_if(|extra| *extra >= larger) {
+            lead = -(lead + extra);
+        }
+        lead = -(lead + larger);
+        valley = if first >= last { &valley[1..] } else { &valley[..valley.len() - 1] };
+    }
+    if let Some(extra) = extra {
+        lead = -(lead + extra);
+    }
+    if turns % 2 == 0 { lead } else { -lead }
+}

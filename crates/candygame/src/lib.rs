@@ -1,0 +1,81 @@
+//! A fast, exact solver for games in which two players take turns removing numbers from a row.
+//!
+//! The **margin** is the first player's score minus the second's, over the whole game. A tie is
+//! not a win.
+//!
+//! # Solve a row
+//! ```
+//! use candygame::{Row, Rules};
+//!
+//! let rules: Rules = "ends".parse()?;
+//! let solution = candygame::solve(&rules, &Row::from(vec![1, 3, 2, 6]))?;
+//! assert!(solution.first_wins());
+//! assert_eq!(solution.scores(), (9, 3));
+//! assert_eq!(solution.best_moves()[0].to_string(), "b1");
+//! # Ok::<(), candygame::Error>(())
+//! ```
+//!
+//! # Play a move and see what it cost
+//! ```
+//! use candygame::Position;
+//!
+//! let start = Position::new(&"front".parse()?, &"1 1 2 3 50".parse()?);
+//! let next = start.play(start.parse_move("f2")?)?;
+//! assert_eq!(start.solve()?.margin(), 45);
+//! assert_eq!(next.solve()?.margin(), -53);
+//! # Ok::<(), candygame::Error>(())
+//! ```
+//!
+//! # Work with decimals
+//! Results count the row's smallest unit, and [`Amount`] writes them in the user's units.
+//! ```
+//! use candygame::Row;
+//!
+//! let row: Row = "prices = [0.10, 2.5, 0.25]".parse()?;
+//! let solution = candygame::solve(&"ends".parse()?, &row)?;
+//! assert_eq!((solution.margin(), solution.scale()), (-215, 2));
+//! assert_eq!(row.amount(solution.margin()).to_string(), "-2.15");
+//! # Ok::<(), candygame::Error>(())
+//! ```
+
+mod amount;
+mod capped;
+mod error;
+mod fusion;
+mod game;
+mod games;
+mod guide;
+mod memory;
+mod moves;
+mod number;
+mod position;
+mod progress;
+mod reader;
+mod row;
+mod rules;
+mod sink;
+mod solution;
+mod solver;
+mod stream;
+mod textbook;
+mod vector;
+mod window;
+
+pub use amount::Amount;
+pub use error::{Error, ErrorKind, Place};
+pub use moves::{Move, Side};
+pub use position::{Player, Position, PositionKey};
+pub use progress::Progress;
+pub use reader::{Line, Reader};
+pub use row::Row;
+pub use rules::Rules;
+pub use solution::{RatedMove, ReviewedMove, Solution, Winner};
+pub use solver::{Method, Solver};
+
+/// Solves `row` by the fastest method. [`Solver`] has the other methods and questions.
+///
+/// # Errors
+/// The row is longer than [`Rules::max_length`], or memory runs out.
+pub fn solve(rules: &Rules, row: &Row) -> Result<Solution, Error> {
+    Position::new(rules, row).solve()
+}

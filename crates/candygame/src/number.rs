@@ -1,0 +1,52 @@
+//! The two widths of arithmetic. Solvers use 64 bits where the row's size allows, and 128 otherwise.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::error::Result;
+use crate::game::Goal;
+use crate::memory;
+
+pub(crate) trait Number:
+    Copy + Ord + From<i64> + Into<i128> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + 'static
+{
+    const ZERO: Self;
+    const MAX: Self;
+}
+
+impl Number for i64 {
+    const ZERO: Self = 0;
+    const MAX: Self = Self::MAX;
+}
+
+impl Number for i128 {
+    const ZERO: Self = 0;
+    const MAX: Self = Self::MAX;
+}
+
+/// A number at least as large as every value's magnitude, and less than twice the largest plus 2.
+#[inline(always)]
+pub(crate) fn magnitude_bound(values: &[i64]) -> u64 {
+    values.iter().fold(0, |bits, &value| bits | (value ^ (value >> 63)) as u64) + 1
+}
+
+/// Whether twice any signed sum of `count` values up to `bound` fits in 64 bits.
+pub(crate) fn sums_fit(bound: u64, count: usize) -> bool {
+    u128::from(bound) * count as u128 <= i64::MAX as u128 / 2
+}
+
+/// Whether [`sums_fit`] holds for these values.
+pub(crate) fn is_narrow(values: &[i64]) -> bool {
+    sums_fit(magnitude_bound(values), values.len())
+}
+
+/// `sums[i]` is what the first `i` values are worth to whoever takes them.
+pub(crate) fn running_worth<N: Number>(values: &[i64], goal: Goal) -> Result<Vec<N>> {
+    let mut sums = memory::with_capacity(values.len() + 1)?;
+    let mut sum = N::ZERO;
+    sums.push(sum);
+    for &value in values {
+        sum = sum + goal.worth(N::from(value));
+        sums.push(sum);
+    }
+    Ok(sums)
+}

@@ -1,0 +1,41 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// A handle with which another thread watches or stops a [`Solver`](crate::Solver). Clones share
+/// one state.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    fraction_bits: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// A handle on which nothing has happened yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A rough share of the current step that is done, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.0.fraction_bits.load(Relaxed))
+    }
+
+    /// Makes the current call, and every later one, fail soon with [`ErrorKind::Cancelled`].
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    pub(crate) fn report(&self, done: usize, total: usize) -> Result<()> {
+        let fraction = (done as f32 / total.max(1) as f32).min(1.0);
+        self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
+        if self.0.cancelled.load(Relaxed) {
+            return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! The vector kernels, chosen at run time. All the crate's `unsafe` code is under this module.
+#![allow(unsafe_code)]
+
+mod thin;
+
+use std::sync::OnceLock;
+
+pub(crate) use thin::{CHUNK, Thinner};
+
+/// An instruction set that this processor has. The kernels rely on that, so only this module can
+/// make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Level(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Level {
+    /// The widest level, or the one that `CANDYGAME_VECTORS` names if the processor has it.
+    pub fn best() -> Self {
+        static BEST: OnceLock<Level> = OnceLock::new();
+        *BEST.get_or_init(|| {
+            let wanted = std::env::var("CANDYGAME_VECTORS").unwrap_or_default();
+            let levels = Self::available();
+            let named = levels.iter().find(|level| format!("{:?}", level.0).eq_ignore_ascii_case(&wanted));
+            *named.unwrap_or(&levels[levels.len() - 1])
+        })
+    }
+
+    /// Every level that this processor has, narrowest first.
+    pub fn available() -> Vec<Self> {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::is_x86_feature_detected as has;
+            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+                let mut levels = vec![Self(Kind::Portable), Self(Kind::Avx2)];
+                if has!("avx512f") && has!("avx512bw") && has!("avx512dq") && has!("avx512vl") {
+                    levels.push(Self(Kind::Avx512));
+                }
+                return levels;
+            }
+        }
+        vec![Self(Kind::Portable)]
+    }
+}

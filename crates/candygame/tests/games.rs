@@ -1,0 +1,205 @@
+//! One suite for every game: each fast path against the textbook methods.
+
+use candygame::{ErrorKind, Method, Position, Row, Rules, Solver};
+use fastrand::Rng;
+
+fn all_rules() -> Vec<Rules> {
+    let more = ["front:1-1", "front:1-4", "front:1-7", "front:1-50", "ends:1-3", "ends:1-6", "ends:1-25"];
+    let names = Rules::examples().into_iter().map(|rules| rules.to_string()).chain(more.map(String::from));
+    names.flat_map(|name| [name.parse().unwrap(), format!("{name}+low").parse().unwrap()]).collect()
+}
+
+fn all_rows(alphabet: &[i64], longest: u32) -> impl Iterator<Item = Row> {
+    let base = alphabet.len();
+    (0..=longest).flat_map(move |len| {
+        (0..base.pow(len)).map(move |code| {
+            Row::from((0..len).map(|place| alphabet[code / base.pow(place) % base]).collect::<Vec<_>>())
+        })
+    })
+}
+
+/// Random, tie-heavy, flat, rising, falling, valley-shaped, zigzag and extreme rows.
+fn shaped_row(rng: &mut Rng, len: usize) -> Row {
+    let spread = [1, 2, 10, 1_000_000_000, i64::MAX / (4 * len as i64 + 1), i64::MAX][rng.usize(..6)];
+    let mut values: Vec<i64> = (0..len).map(|_| rng.i64(-spread..=spread)).collect();
+    match rng.usize(..9) {
+        0 => values.sort(),
+        1 => values.sort_by(|a, b| b.cmp(a)),
+        2 => {
+            values[..len / 2].sort_by(|a, b| b.cmp(a));
+            values[len / 2..].sort();
+        }
+        3 => values.fill(spread),
+        4 => values.iter_mut().step_by(2).for_each(|value| *value = -spread - 1),
+        5 => values.fill_with(|| [i64::MIN, i64::MAX, 0, -1][rng.usize(..4)]),
+        _ => {}
+    }
+    values.into()
+}
+
+fn assert_agrees(position: &Position, method: Method) {
+    let expected = Solver::new().method(method).rate_moves(position).unwrap();
+    assert_eq!(Solver::new().rate_moves(position).unwrap(), expected, "{position:?} by {method}");
+}
+
+#[test]
+fn every_small_row_agrees_with_minimax() {
+    for rules in all_rules() {
+        for row in all_rows(&[-2, 0, 1], 6).chain(all_rows(&[i64::MIN, i64::MAX], 6)) {
+            for method in [Method::Minimax, Method::TopDown, Method::BottomUp] {
+                assert_agrees(&Position::new(&rules, &row), method);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_small_ring_agrees_with_the_table() {
+    let ring = "ring".parse().unwrap();
+    for row in all_rows(&[0, 1], 13).chain(all_rows(&[0, 1, 2], 9)).chain(all_rows(&[-1, 0, 1, 2, 4], 7)) {
+        assert_agrees(&Position::new(&ring, &row), Method::BottomUp);
+    }
+}
+
+#[test]
+fn shaped_rows_agree_with_the_table() {
+    let mut rng = Rng::with_seed(1);
+    for rules in all_rules() {
+        for round in 0..150 {
+            let len = rng.usize(..if round % 15 == 0 { 260 } else { 50 });
+            assert_agrees(&Position::new(&rules, &shaped_row(&mut rng, len)), Method::TopDown);
+        }
+    }
+}
+
+#[test]
+fn each_opening_of_a_long_ring_is_a_game_of_ends() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..20 {
+        let start = Position::new(&"ring".parse().unwrap(), &shaped_row(&mut rng, 5000));
+        for rated in Solver::new().rate_moves(&start).unwrap().into_iter().step_by(37) {
+            assert_eq!(start.play(rated.played()).unwrap().solve().unwrap().margin(), rated.margin());
+        }
+    }
+}
+
+#[test]
+fn perfect_lines_reach_the_solved_scores() {
+    let mut rng = Rng::with_seed(3);
+    for rules in all_rules() {
+        let long_rows: Vec<Row> = (0..100).map(|len| shaped_row(&mut rng, len)).collect();
+        for row in all_rows(&[-1, 0, 2], 6).chain(long_rows) {
+            let start = Position::new(&rules, &row);
+            let line = Solver::new().perfect_line(&start).unwrap();
+            assert!(
+                Solver::new().review(&start, &line).unwrap().iter().all(|step| step.loss() == 0),
+                "{start:?}"
+            );
+            let end = line.iter().fold(start.clone(), |position, &played| position.play(played).unwrap());
+            assert!(end.is_over());
+            assert_eq!(end.scores(), start.solve().unwrap().scores(), "{start:?}");
+        }
+    }
+}
+
+#[test]
+fn reviews_and_later_positions_agree_with_the_table() {
+    let mut rng = Rng::with_seed(4);
+    let table = Solver::new().method(Method::BottomUp);
+    for rules in all_rules() {
+        for len in (0..40).chain(0..20) {
+            let mut positions = vec![Position::new(&rules, &shaped_row(&mut rng, len))];
+            let mut moves = Vec::new();
+            while let Some(played) = rng.choice(positions[moves.len()].moves()) {
+                positions.push(positions[moves.len()].play(played).unwrap());
+                moves.push(played);
+            }
+            let skipped = rng.usize(..3).min(moves.len());
+            let review = Solver::new().review(&positions[skipped], &moves[skipped..]).unwrap();
+            for (step, pair) in review.iter().zip(positions[skipped..].windows(2)) {
+                assert_agrees(&pair[0], Method::TopDown);
+                let (before, after) = (table.solve(&pair[0]).unwrap(), table.solve(&pair[1]).unwrap());
+                assert_eq!(step.best_moves(), before.best_moves(), "{:?}", pair[0]);
+                assert_eq!((step.margin_before(), step.margin_after()), (before.margin(), after.margin()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_memo_methods_need_no_deep_stack() {
+    let row = shaped_row(&mut Rng::with_seed(5), 5000);
+    let on_a_small_stack = std::thread::Builder::new().stack_size(64 * 1024);
+    let solve_both = move || {
+        for name in ["front", "ends"] {
+            for method in [Method::TopDown, Method::BottomUp] {
+                assert_agrees(&Position::new(&name.parse().unwrap(), &row), method);
+            }
+        }
+    };
+    on_a_small_stack.spawn(solve_both).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_row_past_a_limit_is_refused() {
+    for rules in all_rules() {
+        let refuses = |method, len| {
+            let start = Position::new(&rules, &vec![0; len].into());
+            assert_eq!(Solver::new().method(method).solve(&start).unwrap_err().kind(), ErrorKind::Limit);
+        };
+        refuses(Method::Minimax, 101);
+        refuses(Method::TopDown, 1_000_001);
+        if rules.max_length() <= 10_000_000 {
+            refuses(Method::Auto, rules.max_length() + 1);
+        }
+    }
+}
+
+#[test]
+fn game_strings_print_in_their_shortest_spelling() {
+    for rules in all_rules() {
+        assert_eq!(rules.to_string().parse::<Rules>().unwrap(), rules);
+    }
+    for (typed, shortest) in
+        [("front:1-3", "front"), (" ENDS:1-1 ", "ends"), ("ring+low+greedy", "ring+greedy+low")]
+    {
+        assert_eq!(typed.parse::<Rules>().unwrap().to_string(), shortest);
+    }
+}
+
+#[test]
+fn a_bad_game_string_says_why() {
+    for (typed, words) in [
+        ("front:1-0", "at least one"),
+        ("front:2-3", "start at 1"),
+        ("front:4", "front:1-5"),
+        ("ends:1-99999999999999999999", "ends:any"),
+        ("ring:any", "one value"),
+        ("front+greedy", "only ends and ring"),
+        ("edns", "did you mean ends?"),
+        ("front:growng", "did you mean front:growing?"),
+        ("ends+lwo", "did you mean ends+low?"),
+        ("", "try front"),
+    ] {
+        let error = typed.parse::<Rules>().unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Game);
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn typed_moves_are_read_against_the_position() {
+    let read = |game: &str, len: usize, text: &str| {
+        let start = Position::new(&game.parse().unwrap(), &vec![1; len].into());
+        start.parse_move(text).map_or_else(|error| error.to_string(), |played| played.to_string())
+    };
+    assert_eq!(read("ends", 3, "Right"), "b1");
+    assert_eq!(read("ends", 1, "b"), "f1");
+    assert_eq!(read("ends:any", 4, " back 2 "), "b2");
+    assert_eq!(read("front", 5, "3"), "f3");
+    assert_eq!(read("ring", 5, "@5"), "@5");
+    assert_eq!(read("ends", 3, "1"), "\"1\" is not a move; the legal moves are f1, b1");
+    assert_eq!(read("front", 2, "f3"), "f3 is not legal here; the legal moves are f1, f2");
+    assert_eq!(read("ring", 50, "@0"), "\"@0\" is not a move; the legal moves are @1 to @50");
+    assert_eq!(read("ends", 0, "f"), "f1 is not legal here; the game is over");
+}
