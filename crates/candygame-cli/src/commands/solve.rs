@@ -1,0 +1,173 @@
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Read, Stdout, Write};
+
+use candygame::{Error, ErrorKind, Method, Position, Progress, Solution, Solver};
+use candygame_views::solution::{self, SolutionJson};
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+
+use crate::failure::{Outcome, Status};
+use crate::input::RowArgs;
+use crate::target::{self, Target};
+use crate::{output, progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  candygame solve front 1 1 2 3 50
+  candygame solve ends --file row.txt --json
+  candygame solve ends --each-line --print margin < rows.txt
+  candygame solve ends 1 3 2 6 --method minimax
+  candygame solve cses-1097 < test.in";
+
+/// Say who wins, the scores, and the best first moves
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[arg(help = target::HELP)]
+    game: Target,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Print this alone
+    #[arg(long, value_name = "WHAT", conflicts_with = "json")]
+    print: Option<Field>,
+
+    /// Solve one row per line, and print one result per line
+    #[arg(long, conflicts_with = "column")]
+    each_line: bool,
+
+    /// The fastest solver, the plain game tree, recursion with a memo, or the filled table
+    #[arg(long, default_value = "auto")]
+    method: MethodName,
+
+    #[command(flatten)]
+    row: RowArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Field {
+    Wins,
+    Winner,
+    Margin,
+    Scores,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    Auto,
+    Minimax,
+    TopDown,
+    BottomUp,
+}
+
+#[derive(Serialize)]
+struct BadLine {
+    line: u64,
+    error: String,
+}
+
+impl Solve {
+    pub fn run(self) -> Outcome {
+        let method = match self.method {
+            MethodName::Auto => Method::Auto,
+            MethodName::Minimax => Method::Minimax,
+            MethodName::TopDown => Method::TopDown,
+            MethodName::BottomUp => Method::BottomUp,
+        };
+        let progress = Progress::new();
+        let solver = Solver::new().method(method).progress(&progress);
+        let (source, meter) = self.row.open()?;
+        let status = || meter.status().unwrap_or_else(|| progress::percent("solving", progress.fraction()));
+        progress::showing(status, || {
+            if self.each_line { self.solve_lines(&solver, source) } else { self.solve_row(&solver, source) }
+        })
+    }
+
+    fn solve_row(&self, solver: &Solver, source: impl Read + Send) -> Outcome {
+        let mut reader = self.row.reader();
+        let solution = solver.solve_stream(self.game.rules(), &mut reader, source);
+        reader.notes().iter().for_each(output::note);
+        let solution = solution.map_err(|error| self.row.failure(&error))?;
+        let mut out = BufWriter::new(Screen(io::stdout()));
+        self.write(&mut out, &solution)?;
+        out.flush()?;
+        Ok(Status::Answered)
+    }
+
+    fn solve_lines(&self, solver: &Solver, source: impl Read) -> Outcome {
+        let rules = self.game.rules();
+        let out = RefCell::new(BufWriter::new(Screen(io::stdout())));
+        let mut status = Status::Answered;
+        for line in
+            self.row.reader().max_length(rules.max_length()).lines(FlushBeforeRead { source, out: &out })
+        {
+            let out = &mut *out.borrow_mut();
+            let number = line.number();
+            line.notes().iter().for_each(output::note);
+            match line.into_row().and_then(|row| solver.solve(&Position::new(rules, &row))) {
+                Ok(solution) => self.write(out, &solution)?,
+                Err(error) if error.kind() == ErrorKind::Io => return Err(self.row.failure(&error)),
+                Err(error) => {
+                    status = Status::Refused;
+                    self.report_bad_line(out, number, &error)?;
+                }
+            }
+        }
+        out.into_inner().flush()?;
+        Ok(status)
+    }
+
+    fn report_bad_line(&self, out: &mut impl Write, line: u64, error: &Error) -> io::Result<()> {
+        let error = if error.place().is_some() { error.to_string() } else { format!("line {line}: {error}") };
+        if self.json {
+            return output::json_line(out, &BadLine { line, error });
+        }
+        out.flush()?;
+        output::error(error);
+        Ok(())
+    }
+
+    fn write(&self, out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+        let (first, second) = solution.scores();
+        match self.print {
+            Some(Field::Wins) => writeln!(out, "{}", solution.first_wins()),
+            Some(Field::Winner) => writeln!(out, "{}", solution.winner()),
+            Some(Field::Margin) => writeln!(out, "{}", solution.amount(solution.margin())),
+            Some(Field::Scores) => writeln!(out, "{} {}", solution.amount(first), solution.amount(second)),
+            None if self.json => output::json_line(out, &SolutionJson::from(solution)),
+            None => writeln!(
+                out,
+                "{}",
+                solution::sentences(solution).join(if self.each_line { " " } else { "\n" })
+            ),
+        }
+    }
+}
+
+/// Standard output, written with the status line out of the way.
+struct Screen(Stdout);
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        progress::with_line_cleared(|| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Sends the answers so far before waiting for more input, so that a program can talk to us.
+struct FlushBeforeRead<'a, R, W> {
+    source: R,
+    out: &'a RefCell<W>,
+}
+
+impl<R: Read, W: Write> Read for FlushBeforeRead<'_, R, W> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // A failed flush ends the input here, and is reported when the last flush fails too.
+        if self.out.borrow_mut().flush().is_err() { Ok(0) } else { self.source.read(buffer) }
+    }
+}

@@ -1,0 +1,146 @@
+//! The `ROW` argument: values on the command line, a file, or standard input.
+
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use candygame::{Reader, Row, Rules};
+use clap::{Args, ValueEnum};
+
+use crate::failure::Failure;
+use crate::{output, progress};
+
+#[derive(Args)]
+pub struct RowArgs {
+    /// The values, such as 1 3 2 6 or "[1,3,2,6]"
+    #[arg(value_name = "ROW")]
+    values: Vec<String>,
+
+    /// Read the row from a file, or from standard input with -
+    #[arg(long, short, value_name = "PATH", conflicts_with = "values", help_heading = "Input")]
+    file: Option<PathBuf>,
+
+    /// Whether the first number is a count of the values, and not one of them
+    #[arg(long, value_name = "yes|no", hide_possible_values = true, help_heading = "Input")]
+    count_line: Option<YesNo>,
+
+    /// The column of a table to read, by its name or its number from 1
+    #[arg(long, value_name = "NAME|NUMBER", help_heading = "Input")]
+    column: Option<String>,
+
+    /// Read 1,5 as one and a half
+    #[arg(long, help_heading = "Input")]
+    decimal_comma: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum YesNo {
+    Yes,
+    No,
+}
+
+impl RowArgs {
+    /// Whether the values are on the command line.
+    pub fn has_values(&self) -> bool {
+        !self.values.is_empty()
+    }
+
+    /// Whether there are values or a file. Without either, the row is standard input.
+    pub fn is_given(&self) -> bool {
+        self.has_values() || self.file.is_some()
+    }
+
+    /// A reader with the user's options.
+    pub fn reader(&self) -> Reader {
+        let mut reader = Reader::new().decimal_comma(self.decimal_comma);
+        if let Some(answer) = self.count_line {
+            reader = reader.count_line(answer == YesNo::Yes);
+        }
+        self.column.iter().fold(reader, |reader, column| reader.column(column))
+    }
+
+    /// Reads one row for `rules`, and prints the reader's notes.
+    pub fn read(&self, rules: &Rules) -> Result<Row, Failure> {
+        let (source, meter) = self.open()?;
+        let mut reader = self.reader().max_length(rules.max_length());
+        let row = progress::showing(|| meter.status().unwrap_or_default(), || reader.read(source));
+        reader.notes().iter().for_each(output::note);
+        row.map_err(|error| self.failure(&error))
+    }
+
+    /// The bytes of the row, and a meter of how many have been read.
+    pub fn open(&self) -> Result<(impl Read + Send + use<>, Arc<Meter>), Failure> {
+        let mut meter = Meter::default();
+        let bytes: Box<dyn Read + Send> = if self.has_values() {
+            let values: Vec<&str> = self.values.iter().map(|value| value.trim_start_matches(' ')).collect();
+            Box::new(Cursor::new(values.join(" ")))
+        } else if let Some(path) = self.path() {
+            let cannot_read = |error| Failure::new(format_args!("cannot read {}: {error}", path.display()));
+            let file = File::open(path).map_err(cannot_read)?;
+            meter.size = file.metadata().map_or(0, |metadata| metadata.len());
+            Box::new(file)
+        } else {
+            meter.is_typed = io::stdin().is_terminal();
+            if meter.is_typed {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                output::note(format_args!("type or paste the row, then press Enter and {end}"));
+            }
+            Box::new(io::stdin())
+        };
+        let meter = Arc::new(meter);
+        Ok((Metered { bytes, meter: Arc::clone(&meter) }, meter))
+    }
+
+    /// An error about the row, with the name of the file that it is in.
+    pub fn failure(&self, error: &impl std::fmt::Display) -> Failure {
+        match (self.path(), self.values.as_slice()) {
+            (Some(path), _) => Failure::new(format_args!("{}: {error}", path.display())),
+            (None, [only]) if Path::new(only).is_file() => {
+                Failure::new(format_args!("{only} is a file, not a row; to read it, put --file before it"))
+            }
+            _ => Failure::new(error),
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
+    }
+}
+
+/// How far reading has come.
+#[derive(Default)]
+pub struct Meter {
+    read: AtomicU64,
+    is_done: AtomicBool,
+    /// 0 where it is not known.
+    size: u64,
+    is_typed: bool,
+}
+
+impl Meter {
+    /// The status line while reading lasts. It is empty while someone is typing.
+    pub fn status(&self) -> Option<String> {
+        let read = self.read.load(Relaxed);
+        (!self.is_done.load(Relaxed)).then(|| match self.size {
+            _ if self.is_typed => String::new(),
+            0 => format!("reading: {} MB", read / 1_000_000),
+            size => progress::percent("reading", read as f32 / size as f32),
+        })
+    }
+}
+
+struct Metered {
+    bytes: Box<dyn Read + Send>,
+    meter: Arc<Meter>,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.bytes.read(buffer)?;
+        self.meter.read.fetch_add(count as u64, Relaxed);
+        self.meter.is_done.store(count == 0, Relaxed);
+        Ok(count)
+    }
+}

@@ -1,0 +1,48 @@
+//! Results go to standard output or a file; notes and errors go to standard error.
+
+use std::fmt::Display;
+use std::fs::OpenOptions;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::progress;
+
+pub fn note(message: impl Display) {
+    labelled("note", AnsiColor::Cyan.on_default().bold(), message);
+}
+
+pub fn error(message: impl Display) {
+    labelled("error", AnsiColor::Red.on_default().bold(), message);
+}
+
+fn labelled(label: &str, style: Style, message: impl Display) {
+    let line = format!("{style}{label}:{style:#} {message}\n");
+    // A closed standard error leaves nowhere to complain.
+    let _ = progress::with_line_cleared(|| anstream::stderr().write_all(line.as_bytes()));
+}
+
+/// Writes one JSON value and ends the line.
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// Writes a file, which must be new unless `force` is set.
+pub fn write_file(path: &Path, contents: &[u8], force: bool) -> Result<(), Failure> {
+    let file = OpenOptions::new().write(true).create_new(!force).create(true).truncate(true).open(path);
+    file.and_then(|mut file| file.write_all(contents)).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => already_exists(path),
+        _ => Failure::new(format_args!("cannot write {}: {error}", path.display())),
+    })
+}
+
+pub fn already_exists(path: &Path) -> Failure {
+    Failure::new(format_args!(
+        "{} already exists; pick another name, or add --force to replace it",
+        path.display()
+    ))
+}
