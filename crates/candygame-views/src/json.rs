@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use candygame::Amount;
+use candygame::{Amount, Row};
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -31,5 +31,14 @@ pub struct Texts<'a, T>(pub &'a [T]);
 impl<T: Display> Serialize for Texts<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().map(Text))
+    }
+}
+
+/// A row as a list of exact JSON numbers.
+pub struct Values<'a>(pub &'a Row);
+
+impl Serialize for Values<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.values().iter().map(|&value| Exact(self.0.amount(value))))
     }
 }

@@ -2,5 +2,20 @@
 //!
 //! This crate is internal to candygame, and its API may change in any release.
 
+mod columns;
+mod error;
+pub mod explain;
+mod greedy;
 pub mod json;
+pub mod moves;
+pub mod opponent;
+pub mod puzzles;
+pub mod review;
 pub mod solution;
+mod svg;
+pub mod table;
+pub mod tree;
+pub mod words;
+pub mod worth;
+
+pub use error::{Error, Result};

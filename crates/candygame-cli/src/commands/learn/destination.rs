@@ -1,0 +1,59 @@
+//! Where a table, a tree or the page is written, and in which format.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+
+use crate::failure::{Failure, Outcome, Status};
+use crate::output;
+
+#[derive(Args)]
+pub struct Destination {
+    /// Write to this file in place of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Replace the file if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+impl Destination {
+    /// The format that was asked for, or else that of the file's extension, or else text.
+    pub fn format<F: ValueEnum + Default>(&self, asked: Option<F>) -> Result<F, Failure> {
+        let extension = self.output.as_ref().and_then(|path| path.extension());
+        match (asked, extension) {
+            (Some(format), _) => Ok(format),
+            (None, None) => Ok(F::default()),
+            (None, Some(extension)) => F::from_str(&extension.to_string_lossy(), true).map_err(|_| {
+                let names = F::value_variants().iter().filter_map(F::to_possible_value);
+                let names: Vec<String> =
+                    names.map(|name| format!(".{}", name.get_name().replace("text", "txt"))).collect();
+                Failure::new(format_args!(
+                    "no format has the extension .{}; use one of {}, or add --format",
+                    extension.display(),
+                    names.join(", ")
+                ))
+            }),
+        }
+    }
+
+    pub fn write(&self, contents: &[u8]) -> Outcome {
+        match &self.output {
+            Some(path) => {
+                output::write_file(path, contents, self.force)?;
+                output::note(format_args!("wrote {}", path.display()));
+            }
+            None => io::stdout().write_all(contents)?,
+        }
+        Ok(Status::Answered)
+    }
+
+    pub fn write_json(&self, value: &impl Serialize) -> Outcome {
+        let mut line = Vec::new();
+        output::json_line(&mut line, value)?;
+        self.write(&line)
+    }
+}

@@ -1,0 +1,184 @@
+//! One game at a line prompt.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anstyle::{AnsiColor, Style};
+use candygame::{Move, Player, Position, Solver};
+use candygame_views::opponent::Opponent;
+use candygame_views::review::Review;
+use candygame_views::words::{self, Names, capitalised};
+use candygame_views::worth;
+use fastrand::Rng;
+
+use crate::failure::Failure;
+
+const BOLD: Style = Style::new().bold();
+const PROBLEM: Style = AnsiColor::Red.on_default();
+const COMMANDS: &str = "Type a move, or hint, undo or quit.";
+
+pub struct Session {
+    position: Position,
+    /// Each move so far, with the position before it.
+    history: Vec<(Position, Move)>,
+    /// `None` for a friend at the same keyboard.
+    opponent: Option<Opponent>,
+    user: Player,
+    rng: Rng,
+}
+
+enum Reply {
+    Move(Move),
+    Undo,
+    Quit,
+}
+
+impl Session {
+    pub fn new(start: Position, opponent: Option<Opponent>, user: Player, seed: u64) -> Self {
+        Self { position: start, history: Vec::new(), opponent, user, rng: Rng::with_seed(seed) }
+    }
+
+    pub fn run(mut self, input: &mut impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
+        let rules = self.position.rules();
+        let aim = if rules.lower_wins() { "" } else { "; the higher score wins" };
+        writeln!(out, "Take turns to {}{aim}.\n{COMMANDS}", rules.summary())?;
+        while !self.position.is_over() {
+            let reply = match self.opponent.filter(|_| self.position.turn() != self.user) {
+                Some(opponent) => {
+                    opponent.choose(&self.position, &mut self.rng)?.map_or(Reply::Quit, Reply::Move)
+                }
+                None => self.ask(input, out)?,
+            };
+            match reply {
+                Reply::Move(played) => self.play(played, out)?,
+                Reply::Undo => self.undo(out)?,
+                Reply::Quit => break,
+            }
+        }
+        self.finish(out)
+    }
+
+    fn names(&self) -> Names<'static> {
+        if self.opponent.is_some() { Names::against_computer(self.user) } else { Names::BY_TURN }
+    }
+
+    /// A player's name at the start of a sentence, in that player's colour.
+    fn painted(&self, player: Player) -> String {
+        let colour = if player == Player::First { AnsiColor::Cyan } else { AnsiColor::Magenta };
+        let style = colour.on_default().bold();
+        format!("{style}{}{style:#}", capitalised(self.names().of(player)))
+    }
+
+    fn ask(&self, input: &mut impl BufRead, out: &mut impl Write) -> Result<Reply, Failure> {
+        self.show(out)?;
+        loop {
+            let whose = if self.opponent.is_some() {
+                "Your".into()
+            } else {
+                self.painted(self.position.turn()) + "'s"
+            };
+            write!(out, "{whose} move> ")?;
+            out.flush()?;
+            let line = read_line(input)?;
+            // Only a terminal echoes the end of the line.
+            if line.is_none() || !io::stdin().is_terminal() {
+                writeln!(out)?;
+            }
+            let Some(line) = line else { return Ok(Reply::Quit) };
+            match line.trim().to_lowercase().as_str() {
+                "quit" | "q" | "exit" => return Ok(Reply::Quit),
+                "undo" | "u" => return Ok(Reply::Undo),
+                "hint" | "h" => {
+                    let rated = Solver::new().rate_moves(&self.position)?;
+                    write!(
+                        out,
+                        "With perfect play after each move:\n{}",
+                        worth::text(&self.position, &rated, self.names())?
+                    )?;
+                }
+                "" | "help" | "?" => writeln!(out, "{COMMANDS}")?,
+                _ => match self.position.parse_move(&line) {
+                    Ok(played) => return Ok(Reply::Move(played)),
+                    Err(error) => {
+                        writeln!(out, "{PROBLEM}{error}.{PROBLEM:#} You can also type hint, undo or quit.")?
+                    }
+                },
+            }
+        }
+    }
+
+    fn show(&self, out: &mut impl Write) -> Result<(), Failure> {
+        const LISTED: usize = 8;
+        let (row, (first, second)) = (self.position.row(), self.position.scores());
+        writeln!(out, "\n    {BOLD}{}{BOLD:#}\n", words::left(&self.position, 30).replace(' ', "  "))?;
+        let [first_name, second_name] = [Player::First, Player::Second].map(|player| self.painted(player));
+        writeln!(out, "{first_name}: {}   {second_name}: {}", row.amount(first), row.amount(second))?;
+        let moves = self.position.moves();
+        for (index, &played) in moves.iter().enumerate() {
+            if index < LISTED || index + 1 == moves.len() {
+                writeln!(out, "  {BOLD}{played}{BOLD:#}  take {}", words::take(&self.position, played)?)?;
+            } else if index == LISTED {
+                writeln!(out, "  …")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, played: Move, out: &mut impl Write) -> Result<(), Failure> {
+        writeln!(
+            out,
+            "{} took {}.",
+            self.painted(self.position.turn()),
+            words::take(&self.position, played)?
+        )?;
+        let next = self.position.play(played)?;
+        self.history.push((std::mem::replace(&mut self.position, next), played));
+        Ok(())
+    }
+
+    /// Takes back the last move that a person made, and any reply to it.
+    fn undo(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let is_typed = |(before, _): &(Position, Move)| self.opponent.is_none() || before.turn() == self.user;
+        let Some(index) = self.history.iter().rposition(is_typed) else {
+            return writeln!(out, "There is no move to undo.");
+        };
+        let (before, played) = self.history[index].clone();
+        self.position = before;
+        self.history.truncate(index);
+        writeln!(out, "Took back {played}.")
+    }
+
+    fn finish(&self, out: &mut impl Write) -> Result<(), Failure> {
+        if self.position.is_over() {
+            let result = capitalised(&self.names().result(&self.position, self.position.scores()));
+            writeln!(out, "\n{BOLD}{result}.{BOLD:#}")?;
+        } else {
+            writeln!(
+                out,
+                "\nThe game stops here, at {}.",
+                words::scores(self.position.row(), self.position.scores())
+            )?;
+        }
+        if let Some((start, _)) = self.history.first() {
+            let moves: Vec<Move> = self.history.iter().map(|&(_, played)| played).collect();
+            write!(
+                out,
+                "\n{BOLD}Review{BOLD:#}\n{}",
+                Review::new(&Solver::new(), start, &moves)?.text(self.names())?
+            )?;
+        }
+        Ok(out.flush()?)
+    }
+}
+
+/// The start of the next line, whatever its encoding, or `None` at the end of the input.
+fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
+    const LONGEST: u64 = 200;
+    let cannot_read = |error| Failure::new(format_args!("cannot read a move: {error}"));
+    let mut line = Vec::new();
+    let length = input.by_ref().take(LONGEST).read_until(b'\n', &mut line).map_err(cannot_read)?;
+    if length as u64 == LONGEST && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').map_err(cannot_read)?;
+        line.extend("…".bytes());
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+}

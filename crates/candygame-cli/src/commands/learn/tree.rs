@@ -1,0 +1,79 @@
+use candygame_views::tree::{self, Options};
+use candygame_views::words::counted;
+use clap::{Args, ValueEnum};
+
+use super::destination::Destination;
+use crate::failure::Outcome;
+use crate::input::RowArgs;
+use crate::target::{self, Target};
+use crate::{output, progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  candygame tree ends 1 3 2 6
+  candygame tree front 1 1 2 3 50 --merge -o tree.svg
+  candygame tree ends 1 3 2 6 --blank -o exercise.svg";
+
+/// Show the minimax tree, with each position's value and the best line
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Tree {
+    #[arg(help = target::HELP)]
+    game: Target,
+
+    /// Show this many moves ahead. The default is as many as stay readable
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
+
+    /// Join repeated positions, as a memo does
+    #[arg(long)]
+    merge: bool,
+
+    /// Leave the values and the best line for pupils to fill in
+    #[arg(long)]
+    blank: bool,
+
+    /// The default is that of the file's extension, or else text
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    destination: Destination,
+
+    #[command(flatten)]
+    row: RowArgs,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    #[value(alias = "txt")]
+    Text,
+    Svg,
+    Json,
+    #[value(alias = "gv")]
+    Dot,
+}
+
+impl Tree {
+    pub fn run(self) -> Outcome {
+        let format = self.destination.format(self.format)?;
+        let start = super::read_start(&self.game, &self.row)?;
+        let options = Options { depth: self.depth, merge: self.merge, blank: self.blank };
+        let tree = progress::showing(|| "solving the branches".into(), || tree::Tree::new(&start, options))?;
+        let status = match format {
+            Format::Text => self.destination.write(tree.text().as_bytes()),
+            Format::Svg => self.destination.write(tree.svg().as_bytes()),
+            Format::Dot => self.destination.write(tree.dot().as_bytes()),
+            Format::Json => self.destination.write_json(&tree.json()),
+        }?;
+        if self.depth.is_none() && tree.is_cut() {
+            let merge = if self.merge { "" } else { ", --merge" };
+            output::note(format_args!(
+                "the tree is cut after {} to stay readable; to see more, use --depth{merge} or a shorter row",
+                counted(tree.depth(), "move")
+            ));
+        }
+        Ok(status)
+    }
+}

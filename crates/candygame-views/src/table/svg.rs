@@ -1,0 +1,56 @@
+use super::{Heading, Order, StepKind, Table};
+use crate::svg::{self, Font, MARGIN};
+use crate::words;
+
+const HEIGHT: f64 = 48.0;
+const GAP: f64 = 5.0;
+
+impl Table {
+    /// The table as a picture. With an `order`, each cell also shows when it is filled.
+    pub fn svg(&self, order: Option<Order>) -> String {
+        let grid = &self.grid;
+        let leads = (0..self.cells.len()).map(|cell| self.lead(cell));
+        let texts = leads.chain(grid.columns.iter().map(|heading| heading.value.clone()));
+        let width = texts.map(|text| Font::VALUE.width(&text) + 18.0).fold(52.0, f64::max);
+        let x = |column: usize| MARGIN + (column as f64 + 0.5) * (width + GAP);
+        let y = |row: usize| MARGIN + (row as f64 + 0.5) * (HEIGHT + GAP);
+        let mut turns = vec![None; self.cells.len()];
+        let steps = order.map_or_else(Vec::new, |order| self.steps(order));
+        for (turn, step) in (1_usize..).zip(steps.iter().filter(|step| step.kind == StepKind::Fill)) {
+            turns[step.cell] = Some(turn);
+        }
+
+        let mut body: String =
+            (1..).zip(&grid.columns).map(|(at, text)| heading(x(at), y(0), text)).collect();
+        for (row, (text, cells)) in (1..).zip(grid.rows.iter().zip(&grid.cells)) {
+            body += &heading(x(0), y(row), text);
+            for (column, cell) in (1..).zip(cells).filter_map(|(column, &cell)| Some((column, cell?))) {
+                let (x, y, is_best) = (x(column), y(row), self.is_on_path(cell));
+                body += &svg::frame(
+                    (x, y),
+                    (width, HEIGHT),
+                    8.0,
+                    if is_best { "#e2f5ea" } else { "#f7f5fa" },
+                    is_best,
+                );
+                body += &Font::VALUE.text(x, y + if order.is_some() { 7.0 } else { 0.0 }, &self.lead(cell));
+                if let Some(turn) = turns[cell] {
+                    body += &Font::ASIDE.text(x - width / 2.0 + 6.0, y - 12.0, &turn.to_string());
+                }
+                body.push('\n');
+            }
+        }
+        let title = format!("The table of {} on {}", self.start.rules(), words::left(&self.start, 12));
+        let turns = if order.is_some() { " The small numbers give the order of filling." } else { "" };
+        let caption = format!("{} Thick edges mark the best path.{turns}", self.legend());
+        let size = (x(grid.columns.len()) + width / 2.0 + MARGIN, y(grid.rows.len()) + HEIGHT / 2.0 + MARGIN);
+        svg::document(&title, &caption, size, &body)
+    }
+}
+
+fn heading(x: f64, y: f64, heading: &Heading) -> String {
+    if heading.value.is_empty() {
+        return Font::SMALL.text(x, y, &heading.label);
+    }
+    Font::SMALL.text(x, y - 9.0, &heading.label) + &Font::PLAIN.text(x, y + 9.0, &heading.value)
+}

@@ -1,0 +1,71 @@
+use std::ops::Range;
+
+use super::{Order, StepKind, Table};
+use crate::columns::{aligned, paragraph};
+use crate::error::Result;
+use crate::words::counted;
+
+impl Table {
+    /// The table for a terminal, with `*` on the best path.
+    pub fn text(&self) -> String {
+        const WIDTH: usize = 100;
+        let mut text = paragraph(&self.legend());
+        let count = self.grid.columns.len();
+        let fits = |columns| self.block(columns).lines().all(|line| line.len() <= WIDTH);
+        let mut start = 0;
+        while start < count {
+            let end = (start + 2..=count).take_while(|&end| fits(start..end)).last().unwrap_or(start + 1);
+            text += &format!("\n{}", self.block(start..end));
+            start = end;
+        }
+        if count > 0 {
+            let moves: Vec<String> = self.line.iter().map(|(_, played)| played.to_string()).collect();
+            text += &format!("\n{}", paragraph(&format!("* marks the best path: {}", moves.join(" "))));
+        }
+        text
+    }
+
+    fn block(&self, columns: Range<usize>) -> String {
+        // The last character of each column is kept for the mark, so that the digits line up.
+        let headings = &self.grid.columns[columns.clone()];
+        let mut rows = vec![vec![String::new(); 2]; 2];
+        rows[0].extend(headings.iter().map(|heading| format!("{} ", heading.label)));
+        rows[1].extend(headings.iter().map(|heading| format!("[{}]", heading.value)));
+        for (heading, cells) in self.grid.rows.iter().zip(&self.grid.cells) {
+            let cells = &cells[columns.clone()];
+            let value = if heading.value.is_empty() { String::new() } else { format!("[{}]", heading.value) };
+            let shown = cells.iter().map(|&cell| match cell {
+                Some(cell) => self.lead(cell) + if self.is_on_path(cell) { "*" } else { " " },
+                None => ". ".into(),
+            });
+            if cells.iter().any(Option::is_some) {
+                rows.push([heading.label.clone(), value].into_iter().chain(shown).collect());
+            }
+        }
+        aligned("", "<>", &rows)
+    }
+
+    /// Every step in words, and then the finished table.
+    pub fn text_with_steps(&self, order: Order) -> Result<String> {
+        let steps = self.steps(order);
+        let mut text = String::new();
+        for &step in &steps {
+            let indent = "  ".repeat(step.depth);
+            text += &format!("{indent}{}\n", self.headline(step));
+            let sums = self.sums(step)?;
+            for (sum, is_best) in &sums {
+                text += &format!(
+                    "{indent}    {sum}{}\n",
+                    if *is_best && sums.len() > 1 { "  <- best" } else { "" }
+                );
+            }
+        }
+        let hits = steps.iter().filter(|step| step.kind == StepKind::MemoHit).count();
+        let hits = if order == Order::TopDown {
+            format!(", with {}", counted(hits, "memo hit"))
+        } else {
+            String::new()
+        };
+        Ok(format!("{text}Filled {}{hits}.\n\n{}", counted(self.cells.len(), "cell"), self.text()))
+    }
+}

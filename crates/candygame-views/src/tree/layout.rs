@@ -1,0 +1,53 @@
+//! Where a picture's nodes stand.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::Node;
+
+/// A node's level from the top, and its middle from the left edge.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
+    pub level: usize,
+    pub x: f64,
+}
+
+/// Gives each subtree a band of its own, with its root over the middle of its children.
+pub(super) fn branching(nodes: &[Node], widths: &[f64]) -> Vec<Spot> {
+    let children = |index: usize| nodes[index].edges.iter().map(|edge| edge.to);
+    let mut bands = widths.to_vec();
+    let mut needed = vec![0.0; nodes.len()];
+    for index in (0..nodes.len()).rev() {
+        needed[index] = children(index).map(|child| bands[child]).sum();
+        bands[index] = bands[index].max(needed[index]);
+    }
+    let mut spots = vec![Spot::default(); nodes.len()];
+    spots[0].x = bands[0] / 2.0;
+    for index in 0..nodes.len() {
+        let mut left = spots[index].x - needed[index] / 2.0;
+        for child in children(index) {
+            spots[child] = Spot { level: spots[index].level + 1, x: left + bands[child] / 2.0 };
+            left += bands[child];
+        }
+    }
+    spots
+}
+
+/// Gives each length a level, so that every move points down, and centres the levels.
+pub(super) fn layered(nodes: &[Node], width: f64) -> Vec<Spot> {
+    let mut levels = BTreeMap::<_, Vec<usize>>::new();
+    for (index, node) in nodes.iter().enumerate() {
+        levels.entry(Reverse(node.position.remaining().len())).or_default().push(index);
+    }
+    let widest = levels.values().map(Vec::len).max().unwrap_or(0);
+    let mut spots = vec![Spot::default(); nodes.len()];
+    for (level, mut members) in levels.into_values().enumerate() {
+        // A move from the front then points left, and one from the back points right.
+        members.sort_by_key(|&index| Reverse(nodes[index].position.remaining().next()));
+        let indent = (widest - members.len()) as f64 / 2.0;
+        for (place, index) in members.into_iter().enumerate() {
+            spots[index] = Spot { level, x: (indent + place as f64 + 0.5) * width };
+        }
+    }
+    spots
+}

@@ -1,0 +1,110 @@
+//! The phrases that the views share.
+
+use candygame::{Move, Player, Position, Row, Side, Winner};
+
+use crate::error::Result;
+
+/// What to call the two players in the middle of a sentence.
+#[derive(Clone, Copy, Debug)]
+pub struct Names<'a>(pub [&'a str; 2]);
+
+impl<'a> Names<'a> {
+    /// For a game between nobody in particular.
+    pub const BY_TURN: Self = Self(["the first player", "the second player"]);
+
+    /// For a game between the reader and the computer.
+    pub fn against_computer(reader: Player) -> Self {
+        Self(if reader == Player::First { ["you", "the computer"] } else { ["the computer", "you"] })
+    }
+
+    /// One player's name.
+    pub fn of(self, player: Player) -> &'a str {
+        self.0[usize::from(player == Player::Second)]
+    }
+
+    /// Final scores as "you win 9 to 3" or "it is a tie, 4 to 4".
+    pub fn result(self, position: &Position, (first, second): (i128, i128)) -> String {
+        let (name, own, other) = match Winner::of(position.rules(), first - second) {
+            Winner::First => (self.0[0], first, second),
+            Winner::Second => (self.0[1], second, first),
+            Winner::Tie => return format!("it is a tie, {}", scores(position.row(), (first, second))),
+        };
+        let verb = if name == "you" { "win" } else { "wins" };
+        format!("{name} {verb} {}", scores(position.row(), (own, other)))
+    }
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Two scores as "9 to 3".
+pub fn scores(row: &Row, (first, second): (i128, i128)) -> String {
+    format!("{} to {}", row.amount(first), row.amount(second))
+}
+
+/// A margin or lead, with a sign unless it is 0.
+pub fn signed(row: &Row, units: i128) -> String {
+    if units == 0 { "0".into() } else { format!("{:+}", row.amount(units)) }
+}
+
+/// A number that follows a plus or a minus.
+pub(crate) fn operand(row: &Row, units: i128) -> String {
+    if units < 0 { format!("({})", row.amount(units)) } else { row.amount(units).to_string() }
+}
+
+/// "1 move", "2 moves", "1,000 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn grouped(count: usize) -> String {
+    match count {
+        0..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
+/// The values that are left. Of more than `most`, only the two ends are shown.
+pub fn left(position: &Position, most: usize) -> String {
+    let row = position.row();
+    let value = |index: usize| row.amount(row.values()[index]).to_string();
+    let mut indices = position.remaining();
+    if indices.len() <= most {
+        return indices.map(value).collect::<Vec<_>>().join(" ");
+    }
+    let mut parts: Vec<String> = indices.by_ref().take(most / 2).map(value).collect();
+    let back: Vec<String> = indices.rev().take(most / 2).map(value).collect();
+    parts.push("…".into());
+    parts.extend(back.into_iter().rev());
+    parts.join(" ")
+}
+
+/// What a move takes: "6", "1+2+(-3)" or "12 values worth 40".
+pub fn taken(position: &Position, played: Move) -> Result<String> {
+    const LISTED: usize = 4;
+    let row = position.row();
+    if played.count() > LISTED {
+        let gain = row.amount(position.gain(played)?);
+        return Ok(format!("{} worth {gain}", counted(played.count(), "value")));
+    }
+    let terms = position.taken(played)?.enumerate().map(|(place, index)| match row.values()[index] {
+        value if place == 0 => row.amount(value).to_string(),
+        value => operand(row, value.into()),
+    });
+    Ok(terms.collect::<Vec<_>>().join("+"))
+}
+
+/// What a move takes and where, to follow "take": "the 6 from the back".
+pub fn take(position: &Position, played: Move) -> Result<String> {
+    // Without the article, "take 2" would read as a count.
+    let what = format!("{}{}", if played.count() == 1 { "the " } else { "" }, taken(position, played)?);
+    Ok(match played.side() {
+        Side::Front if played.count() == position.remaining().len() => what,
+        Side::Front => format!("{what} from the front"),
+        Side::Back => format!("{what} from the back"),
+        _ => format!("{what} at place {}", position.taken(played)?.next().map_or(0, |index| index + 1)),
+    })
+}
