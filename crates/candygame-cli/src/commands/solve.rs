@@ -1,13 +1,16 @@
 use std::cell::RefCell;
+use std::fmt;
 use std::io::{self, BufWriter, Read, Stdout, Write};
 
-use candygame::{Error, ErrorKind, Method, Position, Progress, Solution, Solver};
+use candygame::{Error, ErrorKind, Method, Position, Progress, Row, Solution, Solver};
 use candygame_views::solution::{self, SolutionJson};
-use clap::{Args, ValueEnum};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use serde::Serialize;
 
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
+use crate::problems::{self, Problem};
 use crate::target::{self, Target};
 use crate::{output, progress};
 
@@ -42,8 +45,38 @@ pub struct Solve {
     #[arg(long, default_value = "auto")]
     method: MethodName,
 
+    // Before `row`, which takes its flags out of the matches.
+    #[command(flatten)]
+    reader_flags: ReaderFlags,
+
     #[command(flatten)]
     row: RowArgs,
+}
+
+/// Whether any flag of [`RowArgs`] says how to read a row.
+struct ReaderFlags {
+    are_given: bool,
+}
+
+impl FromArgMatches for ReaderFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let is_given = |id| matches.value_source(id) == Some(ValueSource::CommandLine);
+        Ok(Self { are_given: ["count_line", "column", "decimal_comma"].into_iter().any(is_given) })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+impl Args for ReaderFlags {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -80,34 +113,90 @@ impl Solve {
         let solver = Solver::new().method(method).progress(&progress);
         let (source, meter) = self.row.open()?;
         let status = || meter.status().unwrap_or_else(|| progress::percent("solving", progress.fraction()));
-        progress::showing(status, || {
-            if self.each_line { self.solve_lines(&solver, source) } else { self.solve_row(&solver, source) }
+        progress::showing(status, || match self.game.problem() {
+            _ if self.each_line => self.solve_lines(&solver, source),
+            Some(problem) if self.is_in_judges_format() => self.solve_cases(problem, &solver, source),
+            _ => self.solve_row(&solver, source),
         })
+    }
+
+    /// Values as arguments are one row, and so is input that a reader's flag describes.
+    fn is_in_judges_format(&self) -> bool {
+        !self.row.has_values() && !self.reader_flags.are_given
     }
 
     fn solve_row(&self, solver: &Solver, source: impl Read + Send) -> Outcome {
         let mut reader = self.row.reader();
-        let solution = solver.solve_stream(self.game.rules(), &mut reader, source);
+        let solution = match self.game.problem() {
+            // A problem's limits are about the values, which streaming does not keep.
+            Some(_) => {
+                reader = reader.max_length(self.game.rules().max_length());
+                reader.read(source).and_then(|row| self.solve(solver, &row, format_args!("the row")))
+            }
+            None => solver.solve_stream(self.game.rules(), &mut reader, source),
+        };
         reader.notes().iter().for_each(output::note);
         let solution = solution.map_err(|error| self.row.failure(&error))?;
         let mut out = BufWriter::new(Screen(io::stdout()));
-        self.write(&mut out, &solution)?;
+        self.write(&mut out, &solution, 1)?;
         out.flush()?;
         Ok(Status::Answered)
+    }
+
+    fn solve_cases(&self, problem: &Problem, solver: &Solver, source: impl Read) -> Outcome {
+        let out = RefCell::new(BufWriter::new(Screen(io::stdout())));
+        let source = FlushBeforeRead { source, out: &out };
+        for case in problems::read_cases(problem.format, self.game.rules().max_length(), source) {
+            let out = &mut *out.borrow_mut();
+            let solved = case.and_then(|case| {
+                case.notes.iter().for_each(output::note);
+                match self.solve(solver, &case.row, format_args!("case {}", case.number)) {
+                    Ok(solution) => Ok((solution, case.number)),
+                    Err(error) => Err(format!("case {}, line {}: {error}", case.number, case.line)),
+                }
+            });
+            match solved {
+                Ok((solution, number)) => self.write(out, &solution, number)?,
+                Err(error) => {
+                    // A closed pipe cuts the input short, and is the failure to report.
+                    out.flush()?;
+                    return Err(self.row.failure(&error));
+                }
+            }
+        }
+        out.into_inner().flush()?;
+        Ok(Status::Answered)
+    }
+
+    /// Solves a row, with a note on any limit of the problem that it breaks.
+    fn solve(&self, solver: &Solver, row: &Row, name: fmt::Arguments) -> Result<Solution, Error> {
+        if let Some(problem) = self.game.problem() {
+            let broken = match row.scale() {
+                0 => problem.limits.broken_by(row.values()),
+                _ => vec!["the values must be whole numbers".into()],
+            };
+            if !broken.is_empty() {
+                output::note(format_args!(
+                    "{name} is outside the limits of {}: {}",
+                    problem.name,
+                    broken.join("; ")
+                ));
+            }
+        }
+        solver.solve(&Position::new(self.game.rules(), row))
     }
 
     fn solve_lines(&self, solver: &Solver, source: impl Read) -> Outcome {
         let rules = self.game.rules();
         let out = RefCell::new(BufWriter::new(Screen(io::stdout())));
         let mut status = Status::Answered;
-        for line in
-            self.row.reader().max_length(rules.max_length()).lines(FlushBeforeRead { source, out: &out })
-        {
+        let reader = self.row.reader().max_length(rules.max_length());
+        for (case, line) in (1..).zip(reader.lines(FlushBeforeRead { source, out: &out })) {
             let out = &mut *out.borrow_mut();
             let number = line.number();
             line.notes().iter().for_each(output::note);
-            match line.into_row().and_then(|row| solver.solve(&Position::new(rules, &row))) {
-                Ok(solution) => self.write(out, &solution)?,
+            match line.into_row().and_then(|row| self.solve(solver, &row, format_args!("line {number}"))) {
+                Ok(solution) => self.write(out, &solution, case)?,
                 Err(error) if error.kind() == ErrorKind::Io => return Err(self.row.failure(&error)),
                 Err(error) => {
                     status = Status::Refused;
@@ -129,7 +218,7 @@ impl Solve {
         Ok(())
     }
 
-    fn write(&self, out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    fn write(&self, out: &mut impl Write, solution: &Solution, case: u64) -> io::Result<()> {
         let (first, second) = solution.scores();
         match self.print {
             Some(Field::Wins) => writeln!(out, "{}", solution.first_wins()),
@@ -137,11 +226,14 @@ impl Solve {
             Some(Field::Margin) => writeln!(out, "{}", solution.amount(solution.margin())),
             Some(Field::Scores) => writeln!(out, "{} {}", solution.amount(first), solution.amount(second)),
             None if self.json => output::json_line(out, &SolutionJson::from(solution)),
-            None => writeln!(
-                out,
-                "{}",
-                solution::sentences(solution).join(if self.each_line { " " } else { "\n" })
-            ),
+            None => match self.game.problem() {
+                Some(problem) => writeln!(out, "{}", problem.question.line(solution, case)),
+                None => writeln!(
+                    out,
+                    "{}",
+                    solution::sentences(solution).join(if self.each_line { " " } else { "\n" })
+                ),
+            },
         }
     }
 }
