@@ -44,6 +44,22 @@ pub struct Place {
 }
 
 impl Place {
+    pub(crate) const START: Self = Self { line: 1, column: 1 };
+
+    /// The place that follows `character`, if that stands here.
+    #[inline]
+    pub(crate) fn after(self, character: char) -> Self {
+        match character {
+            '\n' => Self { line: self.line + 1, column: 1 },
+            _ => Self { column: self.column + 1, ..self },
+        }
+    }
+
+    /// The place that follows `text`, if that starts here.
+    pub(crate) fn after_text(self, text: &str) -> Self {
+        text.chars().fold(self, Self::after)
+    }
+
     /// The line, from 1.
     pub fn line(self) -> u64 {
         self.line

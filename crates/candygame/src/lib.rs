@@ -45,6 +45,7 @@ mod fusion;
 mod game;
 mod games;
 mod guide;
+mod limit;
 mod memory;
 mod moves;
 mod number;

@@ -5,7 +5,7 @@ use crate::amount::Amount;
 /// The numbers that a game is played on. Cloning is cheap.
 ///
 /// Decimals are held exactly, as whole multiples of `10^-scale`, and every result counts that same
-/// unit. Parsing a row from text uses the default `Reader` and drops its notes.
+/// unit. Parsing a row from text uses the default [`Reader`](crate::Reader) and drops its notes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Row {
     values: Arc<Vec<i64>>,

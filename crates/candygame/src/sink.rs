@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::memory;
+use crate::moves::Move;
 use crate::number::magnitude_bound;
 
 /// Consecutive values, at half the size where they allow it.
@@ -73,7 +74,12 @@ impl Sink for Vec<i64> {
 
 /// A sink that solves the row without holding it as a [`Row`](crate::Row).
 pub(crate) trait StreamSolver: Sink {
-    /// The lead of each first move, in order. The row is not empty, and which moves are legal does
-    /// not depend on its values.
-    fn move_leads(self: Box<Self>) -> Result<Vec<i128>>;
+    /// Every first move, in order.
+    fn first_moves(self: Box<Self>) -> Result<Vec<FirstMove>>;
+}
+
+pub(crate) struct FirstMove {
+    pub played: Move,
+    pub gain: i128,
+    pub lead: i128,
 }

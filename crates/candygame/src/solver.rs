@@ -1,9 +1,9 @@
 use std::fmt;
 
-use crate::amount::grouped;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::game::{Board, State};
 use crate::guide::Guide;
+use crate::limit::LengthLimit;
 use crate::memory;
 use crate::moves::{Move, Side};
 use crate::position::{Player, Position};
@@ -40,8 +40,8 @@ impl fmt::Display for Method {
 
 /// Answers questions about positions.
 ///
-/// Every question fails with [`ErrorKind::Limit`] on a row that is too long for it, and with
-/// [`ErrorKind::Memory`] if memory runs out.
+/// Every question fails with [`Limit`](crate::ErrorKind::Limit) on a row that is too long for it, and with
+/// [`Memory`](crate::ErrorKind::Memory) if memory runs out.
 ///
 /// ```
 /// use candygame::{Method, Position, Solver};
@@ -159,9 +159,7 @@ impl Solver {
         board: &Board,
         state: State,
     ) -> Result<(Vec<i128>, Option<u64>)> {
-        if state.len > self.max_length(rules) {
-            return Err(self.too_long(rules));
-        }
+        self.length_limit(rules).check(state.len)?;
         let mut table = match self.method {
             Method::Auto if state.len == 0 => return Ok((Vec::new(), None)),
             Method::Auto => return Ok((board.game.move_leads(board, state)?, None)),
@@ -174,34 +172,19 @@ impl Solver {
         Ok((table.move_leads(board, state)?, Some(table.positions())))
     }
 
-    pub(crate) fn max_length(&self, rules: &Rules) -> usize {
+    pub(crate) fn length_limit<'a>(&self, rules: &'a Rules) -> LengthLimit<'a> {
         match self.method {
-            Method::Auto => rules.max_length(),
-            Method::Minimax => textbook::MINIMAX_LENGTH,
-            Method::TopDown | Method::BottomUp => rules.game.limits().textbook,
-        }
-    }
-
-    pub(crate) fn too_long(&self, rules: &Rules) -> Error {
-        let limit = grouped(self.max_length(rules));
-        match self.method {
-            Method::Auto => too_long(&limit, format_args!("{rules}")),
-            method => too_long(&limit, format_args!("{rules} by the {method} method"))
-                .with_hint(format!("--method auto takes up to {}", grouped(rules.max_length()))),
+            Method::Auto => LengthLimit::Solve(rules),
+            method => LengthLimit::Textbook(rules, method),
         }
     }
 }
 
-fn too_long(limit: &str, task: fmt::Arguments) -> Error {
-    Error::new(ErrorKind::Limit, format!("the row is too long: the limit for {task} is {limit} values"))
-        .with_hint("try a shorter row")
-}
-
-pub(crate) fn best_lead(leads: &[i128]) -> i128 {
+fn best_lead(leads: &[i128]) -> i128 {
     leads.iter().copied().max().unwrap_or(0)
 }
 
-pub(crate) fn best_moves(moves: impl Iterator<Item = Move>, leads: &[i128]) -> Result<Vec<Move>> {
+fn best_moves(moves: impl Iterator<Item = Move>, leads: &[i128]) -> Result<Vec<Move>> {
     let best = best_lead(leads);
     let mut chosen = Vec::new();
     for (played, _) in moves.zip(leads).filter(|&(_, &lead)| lead == best) {
@@ -225,11 +208,7 @@ struct Walk {
 
 impl Walk {
     fn new(position: &Position) -> Result<Self> {
-        let rules = position.rules();
-        let limit = rules.game.limits().guide;
-        if position.state.len > limit {
-            return Err(too_long(&grouped(limit), format_args!("following a whole game of {rules}")));
-        }
+        LengthLimit::Guide(position.rules()).check(position.state.len)?;
         Ok(Self { guide: None })
     }
 

@@ -4,7 +4,8 @@ use super::valley::Valley;
 use crate::error::Result;
 use crate::game::Goal;
 use crate::memory;
-use crate::sink::{Packer, Piece, Sink, StreamSolver};
+use crate::moves::Move;
+use crate::sink::{FirstMove, Packer, Piece, Sink, StreamSolver};
 
 /// The two end values stay unfused, since each first move takes one of them.
 pub(crate) struct EndsStream {
@@ -73,10 +74,15 @@ impl Sink for EndsStream {
 }
 
 impl StreamSolver for EndsStream {
-    fn move_leads(self: Box<Self>) -> Result<Vec<i128>> {
-        Ok(match (self.front, self.back) {
+    fn first_moves(self: Box<Self>) -> Result<Vec<FirstMove>> {
+        let leads = match (self.front, self.back) {
             (Some(front), Some(back)) => self.inside.end_leads(front, back),
             (only, _) => only.into_iter().map(|value| self.goal.worth(i128::from(value))).collect(),
-        })
+        };
+        let moves = [Move::front(1), Move::back(1)].into_iter().zip(self.front.into_iter().chain(self.back));
+        Ok(moves
+            .zip(leads)
+            .map(|((played, end), lead)| FirstMove { played, gain: end.into(), lead })
+            .collect())
     }
 }

@@ -203,3 +203,48 @@ fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
     }
     if turns % 2 == 0 { lead } else { -lead }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::vector::CHUNK;
+
+    /// The one-row table, which knows nothing of fusion.
+    fn table_end_leads(values: &[i64], goal: Goal) -> Vec<i128> {
+        let worths: Vec<i128> = values.iter().map(|&value| goal.worth(value.into())).collect();
+        let mut leads = vec![0; values.len() + 1];
+        for len in 1..values.len() {
+            for start in 0..=values.len() - len {
+                leads[start] = (worths[start] - leads[start + 1]).max(worths[start + len - 1] - leads[start]);
+            }
+        }
+        vec![worths[0] - leads[1], worths[values.len() - 1] - leads[0]]
+    }
+
+    #[test]
+    fn every_vector_level_agrees_with_the_table() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let lengths = (2..330).chain(CHUNK - 3..CHUNK + 70).chain(2 * CHUNK - 3..2 * CHUNK + 8);
+        for (len, goal) in lengths.flat_map(|len| [(len, Goal::High), (len, Goal::Low)]) {
+            // The fourth is the largest that vectors take, and the fifth is just past it.
+            let spread = [1, 3, 1 << 30, (1 << 51) - 1, 1 << 52, i64::MAX][rng.usize(..6)];
+            let mut values: Vec<i64> = (0..len).map(|_| rng.i64(-spread - 1..=spread)).collect();
+            match rng.usize(..6) {
+                0 => values.sort(),
+                1 => values.iter_mut().step_by(2).for_each(|value| *value = -spread - 1),
+                2 => (0..len).for_each(|at| values[at] = [spread, -spread - 1][at % 2]),
+                _ => {}
+            }
+            let expected = table_end_leads(&values, goal);
+            for level in Level::available() {
+                let mut valley = Valley::new(goal);
+                valley.extend_at(level, &values[1..len - 1]).unwrap();
+                assert_eq!(
+                    valley.end_leads(values[0], values[len - 1]),
+                    expected,
+                    "{level:?}, {goal:?}, {values:?}"
+                );
+            }
+        }
+    }
+}

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::fusion::{EndsGuide, EndsStream, end_leads};
 use crate::game::{Board, Game, Goal, Limits, State};
 use crate::guide::Guide;
+use crate::limit::LONGEST_ROW;
 use crate::moves::Move;
 use crate::sink::StreamSolver;
 
@@ -34,7 +35,7 @@ impl Game for Ends {
     }
 
     fn limits(&self) -> Limits {
-        Limits { solve: 1_000_000_000, guide: 10_000_000, textbook: 10_000 }
+        Limits { solve: LONGEST_ROW, guide: 10_000_000, textbook: 10_000 }
     }
 
     fn move_leads(&self, board: &Board, state: State) -> Result<Vec<i128>> {

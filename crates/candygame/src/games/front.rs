@@ -7,10 +7,11 @@ use super::{Family, Parsed, found, most_taken, name_with_takes, takes_in_words};
 use crate::error::Result;
 use crate::game::{Board, Game, Goal, Limits, State};
 use crate::guide::{Guide, Leads};
+use crate::limit::LONGEST_ROW;
 use crate::memory;
 use crate::moves::Move;
 use crate::number::{Number, is_narrow, magnitude_bound, sums_fit};
-use crate::sink::{Piece, Sink, StreamSolver};
+use crate::sink::{FirstMove, Piece, Sink, StreamSolver};
 use crate::window::WindowMin;
 
 pub(super) const FAMILY: Family = Family { examples: &["front", "front:1-2", "front:any"], parse };
@@ -40,7 +41,7 @@ impl Game for Front {
     }
 
     fn limits(&self) -> Limits {
-        let solve = if self.most == USUAL_MOST { 1_000_000_000 } else { 100_000_000 };
+        let solve = if self.most == USUAL_MOST { LONGEST_ROW } else { 100_000_000 };
         let textbook = (1_000_000_000 / self.most).clamp(30_000, 1_000_000);
         Limits { solve, guide: 10_000_000, textbook }
     }
@@ -169,23 +170,32 @@ impl Sink for Stream {
 }
 
 impl Stream {
-    fn pass<N: Number>(&self) -> Result<Vec<i128>> {
+    fn pass<N: Number>(&self) -> Result<Vec<FirstMove>> {
+        let (mut head, mut rest) = (Vec::new(), self.pieces.iter());
+        while head.len() < USUAL_MOST
+            && let Some(piece) = rest.next()
+        {
+            piece.append_to(&mut head)?;
+        }
+        let Some((&first, others)) = head.split_first() else { return Ok(Vec::new()) };
         let mut pass = ThreePass::<N>::new();
-        for piece in self.pieces[1..].iter().rev() {
+        for piece in rest.rev() {
             match piece {
                 Piece::Narrow(values) => pass.extend(values, self.goal),
                 Piece::Wide(values) => pass.extend(values, self.goal),
             }
         }
-        let mut head = Vec::new();
-        self.pieces[0].append_to(&mut head)?;
-        pass.extend(&head[1..], self.goal);
-        Ok(pass.move_leads(head[0], self.goal))
+        pass.extend(others, self.goal);
+        let gain = |count| head[..count].iter().map(|&value| i128::from(value)).sum();
+        let leads = (1..).zip(pass.move_leads(first, self.goal));
+        Ok(leads
+            .map(|(count, lead)| FirstMove { played: Move::front(count), gain: gain(count), lead })
+            .collect())
     }
 }
 
 impl StreamSolver for Stream {
-    fn move_leads(self: Box<Self>) -> Result<Vec<i128>> {
+    fn first_moves(self: Box<Self>) -> Result<Vec<FirstMove>> {
         let bounds = self.pieces.iter().map(|piece| match piece {
             Piece::Narrow(_) => 1 << 31,
             Piece::Wide(values) => magnitude_bound(values),

@@ -1,10 +1,12 @@
 //! The vector kernels, chosen at run time. All the crate's `unsafe` code is under this module.
 #![allow(unsafe_code)]
 
+mod digits;
 mod thin;
 
 use std::sync::OnceLock;
 
+pub(crate) use digits::{Classes, DigitKernel, DigitWork, with_digit_kernel};
 pub(crate) use thin::{CHUNK, Thinner};
 
 /// An instruction set that this processor has. The kernels rely on that, so only this module can

@@ -1,0 +1,222 @@
+//! The two steps of the fast reader that use vectors: classing bytes, and converting digits.
+
+use super::{Kind, Level};
+
+/// One bit for each of 64 bytes.
+pub(crate) struct Classes {
+    pub digit: u64,
+    pub minus: u64,
+    /// Spaces and tabs.
+    pub space: u64,
+    pub lf: u64,
+    pub cr: u64,
+    pub comma: u64,
+}
+
+impl Classes {
+    #[inline(always)]
+    fn new(digit: u64, equal_to: impl Fn(u8) -> u64) -> Self {
+        let (space, lf) = (equal_to(b' '), equal_to(b'\n'));
+        // Most long files have nothing else.
+        if digit | space | lf == !0 {
+            return Self { digit, minus: 0, space, lf, cr: 0, comma: 0 };
+        }
+        Self {
+            digit,
+            minus: equal_to(b'-'),
+            space: space | equal_to(b'\t'),
+            lf,
+            cr: equal_to(b'\r'),
+            comma: equal_to(b','),
+        }
+    }
+}
+
+pub(crate) trait DigitKernel: Copy {
+    fn classify(self, bytes: &[u8; 64]) -> Classes;
+
+    /// Converts the digits before each of `ends`, which all lie 16 or more bytes into `text`.
+    /// Returns false if a number may have over 15 digits, and then the values mean nothing.
+    fn convert(self, text: &[u8], ends: &[u32], values: &mut [i64]) -> bool;
+}
+
+/// Work that is compiled once for each instruction set. `run` must be `#[inline(always)]`.
+pub(crate) trait DigitWork {
+    type Output;
+
+    fn run(self, kernel: impl DigitKernel) -> Self::Output;
+}
+
+pub(crate) fn with_digit_kernel<W: DigitWork>(level: Level, work: W) -> W::Output {
+    match level.0 {
+        Kind::Portable => work.run(Portable),
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a `Level` exists only for instructions that the processor has.
+        Kind::Avx2 => unsafe { x86::with_avx2(work) },
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: as above.
+        Kind::Avx512 => unsafe { x86::with_avx512(work) },
+    }
+}
+
+#[inline(always)]
+fn before(text: &[u8], end: u32) -> &[u8; 16] {
+    text[..end as usize].last_chunk().expect("tokens end at least 16 bytes into the text")
+}
+
+/// Eight bytes at a time, in ordinary registers.
+#[derive(Clone, Copy)]
+struct Portable;
+
+impl DigitKernel for Portable {
+    #[inline(always)]
+    fn classify(self, bytes: &[u8; 64]) -> Classes {
+        Classes::new(mask(bytes, |byte| byte.is_ascii_digit()), |wanted| mask(bytes, |byte| byte == wanted))
+    }
+
+    #[inline(always)]
+    fn convert(self, text: &[u8], ends: &[u32], values: &mut [i64]) -> bool {
+        const ONES: u128 = u128::MAX / 0xFF;
+        let mut is_short = true;
+        for (value, &end) in values.iter_mut().zip(ends) {
+            // Big-endian order puts the last digit lowest. Digits become 0 to 9, and a plain run's
+            // other bytes all get bit 4 or 5.
+            let bytes = u128::from_be_bytes(*before(text, end)) ^ (ONES * 0x30);
+            let others = (bytes | bytes >> 1) >> 4 & ONES;
+            is_short &= others != 0;
+            let digits = bytes & others.wrapping_sub(1) & !others;
+            *value = (eight_digits((digits >> 64) as u64) * 100_000_000 + eight_digits(digits as u64)) as i64;
+        }
+        is_short
+    }
+}
+
+#[inline(always)]
+fn mask(bytes: &[u8; 64], test: impl Fn(u8) -> bool) -> u64 {
+    let flags = bytes.map(|byte| u8::from(test(byte)));
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather =
+        |&eight: &[u8; 8]| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(|index| gather(&flags.as_chunks().0[index])))
+}
+
+/// Joins neighbouring digits, then pairs, then fours.
+#[inline(always)]
+fn eight_digits(digits: u64) -> u64 {
+    let pairs = (digits >> 8 & 0x00FF_00FF_00FF_00FF) * 10 + (digits & 0x00FF_00FF_00FF_00FF);
+    let fours = (pairs >> 16 & 0x0000_FFFF_0000_FFFF) * 100 + (pairs & 0x0000_FFFF_0000_FFFF);
+    (fours >> 32) * 10_000 + (fours & 0xFFFF_FFFF)
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+
+    use super::{Classes, DigitKernel, DigitWork, Portable, before};
+
+    /// Only [`with_avx2`] and [`with_avx512`] make one, so holding one proves the instructions exist.
+    #[derive(Clone, Copy)]
+    struct Kernel<const HAS_AVX512: bool>;
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    pub fn with_avx2<W: DigitWork>(work: W) -> W::Output {
+        work.run(Kernel::<false>)
+    }
+
+    #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
+    pub fn with_avx512<W: DigitWork>(work: W) -> W::Output {
+        work.run(Kernel::<true>)
+    }
+
+    impl<const HAS_AVX512: bool> DigitKernel for Kernel<HAS_AVX512> {
+        #[inline(always)]
+        fn classify(self, bytes: &[u8; 64]) -> Classes {
+            // SAFETY: `self` proves that the processor has the instructions.
+            unsafe { if HAS_AVX512 { classify_avx512(bytes) } else { classify_avx2(bytes) } }
+        }
+
+        #[inline(always)]
+        fn convert(self, text: &[u8], ends: &[u32], values: &mut [i64]) -> bool {
+            let (end_fours, last_ends) = ends.as_chunks();
+            let (value_fours, last_values) = values.as_chunks_mut();
+            // SAFETY: `self` proves that the processor has AVX2.
+            let is_short = unsafe { convert_avx2(text, end_fours, value_fours) };
+            is_short && Portable.convert(text, last_ends, last_values)
+        }
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx512f,avx512bw")]
+    fn classify_avx512(bytes: &[u8; 64]) -> Classes {
+        // SAFETY: the load reads exactly the 64 bytes.
+        let bytes = unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) };
+        let digit = _mm512_cmplt_epu8_mask(
+            _mm512_sub_epi8(bytes, _mm512_set1_epi8(b'0' as i8)),
+            _mm512_set1_epi8(10),
+        );
+        Classes::new(digit, |wanted| _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8(wanted as i8)))
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn classify_avx2(bytes: &[u8; 64]) -> Classes {
+        // SAFETY: the two loads read exactly the 64 bytes.
+        let (low, high) = unsafe {
+            (_mm256_loadu_si256(bytes.as_ptr().cast()), _mm256_loadu_si256(bytes[32..].as_ptr().cast()))
+        };
+        let mask = |low, high| {
+            u64::from(_mm256_movemask_epi8(low) as u32) | u64::from(_mm256_movemask_epi8(high) as u32) << 32
+        };
+        // The sum moves the digits to the ten lowest signed bytes.
+        let is_digit = |half| {
+            _mm256_cmpgt_epi8(_mm256_set1_epi8(i8::MIN + 10), _mm256_add_epi8(half, _mm256_set1_epi8(0x50)))
+        };
+        Classes::new(mask(is_digit(low), is_digit(high)), |wanted| {
+            let wanted = _mm256_set1_epi8(wanted as i8);
+            mask(_mm256_cmpeq_epi8(low, wanted), _mm256_cmpeq_epi8(high, wanted))
+        })
+    }
+
+    /// Each token gets a 16-byte lane that ends with its last digit.
+    #[target_feature(enable = "avx2")]
+    fn convert_avx2(text: &[u8], ends: &[[u32; 4]], values: &mut [[i64; 4]]) -> bool {
+        let mut always_cut = _mm256_set1_epi8(-1);
+        let mut fours_of = |low_end: u32, high_end: u32| {
+            // SAFETY: each half of the load reads exactly its 16 bytes.
+            let bytes = unsafe {
+                _mm256_loadu2_m128i(
+                    before(text, high_end).as_ptr().cast(),
+                    before(text, low_end).as_ptr().cast(),
+                )
+            };
+            // In a plain run, all but the digits sort below '0'. Cut the last of those and all before it.
+            let mut cut = _mm256_cmpgt_epi8(_mm256_set1_epi8(b'0' as i8), bytes);
+            cut = _mm256_or_si256(cut, _mm256_srli_epi64::<8>(cut));
+            cut = _mm256_or_si256(cut, _mm256_srli_epi64::<16>(cut));
+            cut = _mm256_or_si256(cut, _mm256_srli_epi64::<32>(cut));
+            cut = _mm256_or_si256(
+                cut,
+                _mm256_shuffle_epi8(
+                    cut,
+                    _mm256_setr_epi64x(0x0808_0808_0808_0808, -1, 0x0808_0808_0808_0808, -1),
+                ),
+            );
+            always_cut = _mm256_and_si256(always_cut, cut);
+            let digits = _mm256_subs_epu8(bytes, _mm256_or_si256(cut, _mm256_set1_epi8(b'0' as i8)));
+            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
+            _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100))
+        };
+        for (&[a, b, c, d], four) in ends.iter().zip(values) {
+            // Packing works within halves, which puts the tokens back in order.
+            let fours = _mm256_packus_epi32(fours_of(a, c), fours_of(b, d));
+            let eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+            let whole = _mm256_add_epi64(
+                _mm256_mul_epu32(eights, _mm256_set1_epi64x(100_000_000)),
+                _mm256_srli_epi64::<32>(eights),
+            );
+            // SAFETY: the store writes exactly the four values.
+            unsafe { _mm256_storeu_si256(four.as_mut_ptr().cast(), whole) };
+        }
+        _mm256_movemask_epi8(always_cut) & 0x1_0001 == 0x1_0001
+    }
+}

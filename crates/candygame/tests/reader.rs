@@ -1,0 +1,342 @@
+//! Each kind of input: what is read, what is asked about, and what is refused.
+
+use std::io::{self, Read};
+
+use candygame::{Error, ErrorKind, Reader, Row, Solver};
+use fastrand::Rng;
+
+fn shown(row: &Row) -> String {
+    row.values().iter().map(|&value| row.amount(value).to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Gives one byte at a time, so that every boundary is tried.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+#[track_caller]
+fn assert_reads(reader: &Reader, text: impl AsRef<[u8]>, expected: &str, note: &str) {
+    let (mut reader, context) = (reader.clone(), String::from_utf8_lossy(text.as_ref()));
+    let row = reader.read(Trickle(text.as_ref())).unwrap_or_else(|error| panic!("{context:?}: {error}"));
+    assert_eq!(shown(&row), expected, "{context:?}");
+    let notes = reader.notes().join("\n");
+    assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{context:?}: {notes:?}");
+}
+
+#[track_caller]
+fn refusal(reader: &Reader, text: &str, words: &str) -> Error {
+    let error = reader.clone().read(text.as_bytes()).map(|row| (text, row)).unwrap_err();
+    assert!(error.to_string().contains(words), "{text:?}: {error}");
+    error
+}
+
+#[test]
+fn ordinary_forms_read_without_a_note() {
+    for text in [
+        "1 5 2",
+        "1,5,2",
+        "1, 5, 2,\r\n",
+        "1;5;2;",
+        "1\t5\t2",
+        "\n\n1\n\n5\r2\r\n",
+        "1,5,2,,\n,,\n",
+        "1,5, 2",
+        "[1,5, 2]",
+        "(1, 5, 2)",
+        "nums = [1,5,2]",
+        "a2=[1,5,2];",
+        "int a[3] = {1,5,2};",
+        "int a[] = {1, 5, 2};",
+        "vec![1, 5, 2]",
+        "let a: [i64; 3] = [1, 5, 2];",
+        "long[] a = new long[]{1L, 5L, 2L};",
+        "a := [3]int{1, 5, 2}",
+        "std::vector<int> v{1,5,2};",
+        "std::array<int,3> a = {1,5,2};",
+        "Arrays.asList(1, 5, 2)",
+        "x <- c(1, 5, 2)",
+        "{\"nums\": [1, 5, 2]}",
+        "nums = [\n  1,\n  5,\n  2,\n]\n",
+        "[[1,5,2]]",
+        "['1', '5', '2']",
+        "\"1\",\"5\",\"2\"",
+        "\"1 5 2\"",
+        "'[1,5,2]'",
+        "`1,5,2`",
+        "```python\n[1,5,2]\n```",
+        "```\n1 5 2\n```\n",
+        "Input: nums = [1,5,2]\nOutput: false\nExplanation: pick 1, leaving [5, 2].\n",
+        "Input: 1 5 2\nOutput: 3",
+        "nums = 1, 5, 2",
+        "**Input:** nums = [1,5,2]\n**Output:** false",
+        "[1. 5. 2.]",
+        "array([1, 5, 2], dtype=int32)",
+        "np.array([1, 5, 2], np.int64)",
+        "[np.int64(1), np.int64(5), np.int64(2)]",
+        "[Decimal('1'), Decimal('5.0'), Decimal('2')]",
+        "1.000000000000000000e+00\n5e0\n0.2E1",
+        "+1 05 0_2",
+        "１，５，２",
+        "\u{FEFF}1\u{A0}5 2\u{1A}",
+        "“1 5 2”",
+        "[1,5,2].to_vec()",
+    ] {
+        assert_reads(&Reader::new(), text, "1 5 2", "");
+    }
+}
+
+#[test]
+fn numbers_are_exact() {
+    for (text, expected) in [
+        ("[]", ""),
+        ("nums = []", ""),
+        ("[7]", "7"),
+        ("nums = [7]\nOutput: 7", "7"),
+        ("0", "0"),
+        ("3 1 5 2", "3 1 5 2"),
+        ("100,200,300", "100 200 300"),
+        ("[100,200,\n 300,400]", "100 200 300 400"),
+        ("1 \u{2212}2 1e9 1_000 -0", "1 -2 1000000000 1000 0"),
+        ("7 0.1 .25 -1e-3", "7 0.1 0.25 -0.001"),
+        ("0 1e-30", "0 0.000000000000000000000000000001"),
+        ("-9223372036854775808 9223372036854775807.000", "-9223372036854775808 9223372036854775807"),
+        ("-922337203685477580.8 1", "-922337203685477580.8 1"),
+    ] {
+        assert_reads(&Reader::new(), text, expected, "");
+    }
+}
+
+#[test]
+fn what_is_skipped_or_assumed_gets_a_note() {
+    for (text, note) in [
+        ("3\n1 5 2\n", "count"),
+        ("3\n1 5\n2\n", "count"),
+        ("3\n[1,5,2]\n", "count"),
+        ("1 5\n2\n", "--each-line"),
+        ("Candy prices (2024)\n\npoints\n1\n5\n2\n", "Candy prices"),
+        ("Prices [2024]\nYear: 2024\nDate: 2024-01-02\n1 5 2", "lines 1 to 3"),
+        ("Candy prices, March\n1,5,2\n", "title"),
+        ("Candy prices,,\n1,5,2\n", "title"),
+        ("Example 1:\n\nInput: nums = [1,5,2]\n", "Example 1"),
+        ("n = 3\nnums = [1,5,2]", "n = 3"),
+        ("Input: n = 3, arr[] = [1,5,2]", "n = 3"),
+        ("sorted([1,5,2])", "sorted"),
+        ("[1,5,2]  # 3 values", "3 values"),
+        ("nums = [1,5,2], k = 2", "k = 2"),
+        ("Prices, March\nname,points\nfudge,1\n\"mint,\n\"\"green\"\"\",5\n,,\n12\" bar,\"2\"\n", "points"),
+        ("day;points;\n2024-01-02;1;\n2024-01-03;5;\n2024-01-04;2;\n", "points"),
+        ("name\tpoints\n3 Bears\t1\nmint\t5\nfudge\t2", "points"),
+        ("name   points\nfudge  1\nmint   5\ntoffee 2\n", "points"),
+    ] {
+        assert_reads(&Reader::new(), text, "1 5 2", note);
+    }
+}
+
+#[test]
+fn encodings_give_the_same_row() {
+    let text = "\u{FEFF}Bonbons 🍬\r\n1\r\n\u{2212}5\r\n2";
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+        assert_reads(&Reader::new(), &bytes, "1 -5 2", "🍬");
+        assert!(Reader::new().read(&bytes[..bytes.len() - 1]).is_err());
+    }
+    assert_reads(&Reader::new(), b"Caf\xE9\n1\xA05 2", "1 5 2", "Caf");
+}
+
+#[test]
+fn options_pick_a_reading() {
+    let new = Reader::new;
+    assert_reads(&new().count_line(true), "3\n1\n5\n2", "1 5 2", "");
+    assert_reads(&new().count_line(true), "3 1 5 2", "1 5 2", "");
+    assert_reads(&new().count_line(true), "0", "", "");
+    assert_reads(&new().count_line(false), "3\n1\n5\n2", "3 1 5 2", "");
+    assert_reads(&new().column("Points"), "id,points\n1,5\n2,3", "5 3", "");
+    assert_reads(&new().column("2"), "id,points\n1,5\n2,3", "5 3", "");
+    assert_reads(&new().column("2"), "fudge,5\nmint,3", "5 3", "");
+    assert_reads(&new().column("2024"), "name,2023,2024\na,1,5\nb,2,3", "5 3", "");
+    assert_reads(&new().column("points"), "points\n2\n5\n3", "2 5 3", "points");
+    assert_reads(&new().decimal_comma(true), "1,5; -2,25, 3 ,5", "1.5 -2.25 3 0.5", "");
+    assert_reads(&new().decimal_comma(true), "name;points\na;1,5\nb;2", "1.5 2", "points");
+    assert_reads(&new().decimal_comma(true), "name,points\na,\"1,5\"\nb,2", "1.5 2", "points");
+    refusal(&new().count_line(true), "4\n1 5 2", "the count is 4, but 3 values follow");
+    refusal(&new().column("price"), "id,points\n1,5", "\"points\" (2)");
+    refusal(&new().column("price"), "1 5 2", "no column");
+    refusal(&new().decimal_comma(true), "1.000,5", "1.000,5");
+    refusal(&new().decimal_comma(true), "1,5,2", "semicolons");
+    assert_eq!(refusal(&new().max_length(2), "1 2 3", "2 values").kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn two_likely_readings_are_a_question() {
+    for (text, words) in [
+        ("3\n1\n5\n2\n", "--count-line"),
+        ("4\n1 2 3\n", "4 looks like a count, but 3 values follow"),
+        ("[1,2]\n[3,4]\n", "--each-line"),
+        ("[[1,2],[3,4]]", "--each-line"),
+        ("[[1 2]\n [3 4]]", "--each-line"),
+        ("a = [1]\nb = [2,3]", "--each-line"),
+        ("Input: [1,2]\nOutput: 1\nInput: [3,4]", "--each-line"),
+        ("id,points\n1,5\n2,3\n", "\"id\" (1), \"points\" (2)"),
+        (",points\n0,5\n1,3\n", "--column"),
+        ("   points\n0  5\n1  3\n", "--column"),
+        ("id points\n1 5\n2 3\n", "--column"),
+        ("id,price\n1,$5\n2,$3\n", "--column"),
+        ("name,points\na,5\nb,3\nTotal,8", "totals"),
+        ("1,5; 2,5", "--decimal-comma"),
+        ("points\n1,5\n2\n", "--decimal-comma"),
+        ("\"1,5\",\"2,5\"", "--decimal-comma"),
+        ("1.000,5; 2,5", "--decimal-comma"),
+        ("1,000 2,500", "the one value 1000, or the values 1 000"),
+        ("1,000", "1,000"),
+        ("[1,500, 2,500]", "1,500"),
+        ("7\n1,234,567.5\n9", "1,234,567.5"),
+        ("1\u{202F}500 2", "thousands"),
+    ] {
+        assert_eq!(refusal(&Reader::new(), text, words).kind(), ErrorKind::Ambiguous, "{text:?}");
+    }
+}
+
+#[test]
+fn bad_input_is_refused_at_its_place() {
+    for (text, words) in [
+        ("1 2 x 4", "line 1, column 5: \"x\""),
+        ("x 1 2 3", "line 1, column 1: \"x\""),
+        ("1O\n5\n", "line 1, column 1: \"1O\""),
+        ("é\r\n1\r\n  nan", "line 3, column 3: \"nan\""),
+        ("nan\n1\n2", "line 1, column 1: \"nan\""),
+        ("points\nN/A\n1\n2", "line 2, column 1"),
+        ("points\n$5\n1\n2", "line 2, column 1"),
+        ("[-inf, 1]", "\"-inf\""),
+        ("1,,2", "line 1, column 3: a value is missing"),
+        (",1,2", "line 1, column 1: a value is missing"),
+        ("points\n5\n\"\"\n3", "line 3, column 1: a value is missing"),
+        ("name,points\na,\nb,3", "line 2, column 3: a value is missing"),
+        ("name,points\na,5\nb,x\nc,3", "line 3, column 3: \"x\""),
+        ("name,points\na,5\nb,1,000\n", "beyond the header"),
+        ("name;points\na;1,5\n", "--decimal-comma"),
+        ("name,points\na,5\n\"b,3\nc,4", "never closed"),
+        ("fudge,5\nmint,3", "--column"),
+        ("array([0, 1, ..., 999])", "left out"),
+        ("[17,-11,", "line 1, column 1: this \"[\" is never closed"),
+        ("[[1,2]", "closing bracket"),
+        ("1, 2]", "line 1, column 5"),
+        ("[1,2)", "line 1, column 5"),
+        ("[1,2] 3", "line 1, column 7"),
+        ("[1,2]\n3", "line 2, column 1"),
+        ("[0] * 5", "* 5"),
+        ("[1,2][::-1]", "column 6"),
+        ("vec![0; 5]", "repeats"),
+        ("range(5)", "no values"),
+        ("range(1, 10)", "range"),
+        ("1'000", "column 3"),
+        ("1-5", "\"1-5\""),
+        ("10^9", "\"10^9\""),
+        ("1/2", "\"1/2\""),
+        ("1 - 5", "\"-\""),
+        ("1__0", "\"1__0\""),
+        ("0x10", "\"0x10\""),
+        ("", "no values"),
+        ("PK\u{3}\u{4}", "binary"),
+        ("1 \u{1B}[31m", "binary"),
+        ("9223372036854775808", "9223372036854775808"),
+        ("1e19", "64 bits"),
+        ("1e99999999999", "exponent"),
+        ("1000000000000000000 0.5", "column 21: 1000000000000000000 does not fit"),
+        ("0.5 1000000000000000000", "column 5: 1000000000000000000 does not fit"),
+    ] {
+        refusal(&Reader::new(), text, words);
+    }
+}
+
+#[test]
+fn endless_input_ends_in_an_error() {
+    for (start, byte) in
+        [("", b'7'), ("", b'x'), ("", 0), ("", b'['), ("1", b'\n'), ("[1]", b' '), ("a,b\nx,1\n", b'y')]
+    {
+        assert!(Reader::new().read(start.as_bytes().chain(io::repeat(byte))).is_err());
+    }
+}
+
+fn lines(text: &str) -> Vec<String> {
+    let describe = |line: candygame::Line| {
+        let number = line.number();
+        line.into_row().map_or_else(
+            |error| error.place().unwrap().to_string(),
+            |row| format!("{number}: {}", shown(&row)),
+        )
+    };
+    let read: Vec<String> = Reader::new().lines(text.as_bytes()).map(describe).collect();
+    assert_eq!(Reader::new().lines(Trickle(text.as_bytes())).map(describe).collect::<Vec<_>>(), read);
+    read
+}
+
+#[test]
+fn each_line_is_a_row() {
+    assert_eq!(lines("1 2\r\n\r\n3 x 4\r[]\n0.5"), ["1: 1 2", "line 3, column 3", "4: ", "5: 0.5"]);
+    assert_eq!(lines("[[1,2], [x,3],[4]]"), ["1: 1 2", "line 1, column 10", "1: 4"]);
+    assert_eq!(lines("[\n [1,2],\n [3]\n]\n"), ["2: 1 2", "3: 3"]);
+    assert_eq!(lines("array([[1, 2],\n       [3, 4]])"), ["1: 1 2", "2: 3 4"]);
+    assert_eq!(lines("a,b\n1,2\n[3,"), ["line 1, column 1", "2: 1 2", "line 3, column 1"]);
+}
+
+#[test]
+fn an_error_deep_in_a_long_text_keeps_its_place() {
+    for (gap, place) in
+        [("\n", "line 900001, column 1"), ("\r\n", "line 900001, column 1"), (", ", "line 1, column 5400001")]
+    {
+        let half = format!("-123{gap}").repeat(900_000);
+        refusal(&Reader::new(), &format!("{half}x{gap}{half}y"), &format!("{place}: \"x\""));
+    }
+}
+
+#[test]
+fn streaming_gives_what_solving_the_whole_row_gives() {
+    let mut rng = Rng::with_seed(1);
+    for round in 0..240 {
+        let len = if round % 30 == 0 { 400_000 } else { rng.usize(1..10).pow(rng.u32(1..5)) };
+        let spread = [2, 1_000_000_000, i64::MAX / 100, i64::MAX][rng.usize(..4)];
+        let mut values: Vec<i64> = (0..len).map(|_| rng.i64(-spread..=spread)).collect();
+        match rng.usize(..4) {
+            0 => values.sort(),
+            1 => values.iter_mut().step_by(2).for_each(|value| *value = -spread),
+            _ => {}
+        }
+        // A first value that could be a count is put in front later, and a decimal rescales the rest.
+        values[0] = rng.i64(len as i64..len as i64 + 2) / rng.i64(1..4);
+        let mut words: Vec<String> = values.iter().map(i64::to_string).collect();
+        if spread < i64::MAX && rng.bool() {
+            words[rng.usize(..len)] = "0.25".into();
+        }
+        let text = words.join(["\n", " "][rng.usize(..2)]);
+        let Ok(row) = text.parse::<Row>() else { continue };
+        assert_eq!(shown(&row), words.join(" "));
+        for game in ["ends", "ends+low", "front", "front+low", "front:1-5"] {
+            let rules = game.parse().unwrap();
+            let streamed = Solver::new().solve_stream(&rules, &mut Reader::new(), text.as_bytes()).unwrap();
+            assert_eq!(streamed, candygame::solve(&rules, &row).unwrap(), "{game}, round {round}");
+        }
+    }
+}
+
+#[test]
+fn scrambled_text_never_panics() {
+    let parts: Vec<&str> = "1|23|-|.|,|;| |\n|\r|\t|\"|'|[|]|(|)|{|}|=|:|e|x|é|\u{A0}|```|Output|np.int64|a,b|000|_|@1|f|ends|+low|front:1-".split('|').collect();
+    let mut rng = Rng::with_seed(2);
+    let mut rows = 0;
+    for _ in 0..100_000 {
+        let text: String = (0..rng.usize(..14)).map(|_| parts[rng.usize(..parts.len())]).collect();
+        let mut reader = Reader::new().decimal_comma(rng.u8(..4) == 0);
+        if rng.u8(..4) == 0 {
+            reader = reader.column(["1", "2", "b", ""][rng.usize(..4)]);
+        }
+        rows += usize::from(reader.read(text.as_bytes()).is_ok()) + reader.lines(text.as_bytes()).count();
+        let rules = text.parse().unwrap_or_else(|_| "ring".parse().unwrap());
+        let start = candygame::Position::new(&rules, &[1, 2, 3].into());
+        assert!(start.parse_move(&text).map_or(true, |played| start.moves().contains(&played)));
+    }
+    assert!(rows > 0);
+}
