@@ -2,9 +2,12 @@
 //!
 //! This crate's API is internal to candygame, and may change in any release.
 
+mod cases;
+mod check;
 mod commands;
 mod failure;
 mod input;
+mod mistakes;
 mod output;
 mod problems;
 mod progress;

@@ -15,3 +15,47 @@ pub enum Format {
     /// A count and a row, repeated to the end of the input.
     UntilEnd,
 }
+
+impl Format {
+    /// The name of the method, where the judge calls one.
+    pub fn method(self) -> Option<&'static str> {
+        match self {
+            Self::Function { method } => Some(method),
+            _ => None,
+        }
+    }
+
+    /// The most cases that we put in one input.
+    pub fn most_cases(self) -> usize {
+        match self {
+            Self::Function { .. } | Self::OneCase { .. } => 1,
+            Self::CountedCases { most } => most,
+            Self::UntilZero { .. } | Self::UntilEnd => 50,
+        }
+    }
+
+    /// The input file that holds these rows.
+    pub fn write(self, rows: &[Vec<i64>]) -> String {
+        let cases = rows.iter().map(|row| self.write_case(row)).collect::<String>();
+        match self {
+            Self::CountedCases { .. } => format!("{}\n{cases}", rows.len()),
+            Self::UntilZero { .. } => cases + "0\n",
+            _ => cases,
+        }
+    }
+
+    fn write_case(self, row: &[i64]) -> String {
+        let (after_count, per_line) = match self {
+            Self::Function { .. } => return format!("[{}]\n", joined(row, ",")),
+            Self::OneCase { per_line } => ('\n', per_line),
+            Self::UntilZero { after_count } => (after_count, usize::MAX),
+            Self::CountedCases { .. } | Self::UntilEnd => ('\n', usize::MAX),
+        };
+        let lines: String = row.chunks(per_line).map(|line| joined(line, " ") + "\n").collect();
+        format!("{}{after_count}{lines}", row.len())
+    }
+}
+
+pub fn joined(values: &[i64], separator: &str) -> String {
+    values.iter().map(i64::to_string).collect::<Vec<_>>().join(separator)
+}

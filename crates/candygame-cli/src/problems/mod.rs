@@ -5,7 +5,7 @@ mod limits;
 mod question;
 mod reader;
 
-pub use format::Format;
+pub use format::{Format, joined};
 pub use limits::{Limits, Restriction};
 pub use question::Question;
 pub use reader::read_cases;

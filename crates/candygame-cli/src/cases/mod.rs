@@ -1,0 +1,15 @@
+//! The maker of cases, which `check` and `gen` share. Every row that it makes is within the limits.
+
+mod built;
+mod legal;
+mod random;
+mod shrink;
+mod small;
+mod task;
+mod test_set;
+
+pub use built::Maker;
+pub use shrink::shrink;
+pub use small::small_rows;
+pub use task::Task;
+pub use test_set::{Test, TestSet};

@@ -1,0 +1,168 @@
+//! What a check found, for people and as JSON.
+
+use std::fmt::Write;
+
+use candygame::{Player, Solver};
+use candygame_views::solution::{describe_move, outcome};
+use serde::Serialize;
+
+use super::languages::Form;
+use super::printable;
+use super::session::{Reply, Session, Trial};
+use crate::cases::Task;
+use crate::failure::Failure;
+use crate::mistakes::Mistake;
+
+#[derive(Serialize)]
+pub struct Report {
+    verdict: &'static str,
+    row: Option<Vec<i64>>,
+    expected: Option<String>,
+    got: Option<String>,
+    likely_cause: Option<&'static str>,
+    rows_tried: usize,
+    /// The rows that must come first, in the same process, for `row` to fail.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_rows: Vec<Vec<i64>>,
+    #[serde(skip)]
+    pub text: String,
+    #[serde(skip)]
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub fn found_failure(&self) -> bool {
+        self.row.is_some()
+    }
+
+    pub(super) fn passed(session: &Session, rows_tried: usize, unfinished: Option<usize>) -> Self {
+        let lengths =
+            session.history.iter().map(Trial::row).chain(session.passed_together.iter().map(Vec::as_slice));
+        let longest = lengths.map(<[i64]>::len).max().unwrap_or(0);
+        let mut notes = notes(session);
+        notes.extend(unfinished.map(|length| {
+            format!(
+                "a row of {length} values did not finish in time. The textbook table would be as slow at this \
+                 program's pace, so that is not counted, but a judge may refuse it; with --time-limit it counts"
+            )
+        }));
+        Self {
+            verdict: "no-failure-found",
+            row: None,
+            expected: None,
+            got: None,
+            likely_cause: None,
+            rows_tried,
+            earlier_rows: Vec::new(),
+            text: format!("No failure found in {rows_tried} rows of up to {longest} values.\n"),
+            notes,
+        }
+    }
+
+    pub(super) fn failed(
+        session: &Session,
+        rows_tried: usize,
+        failure: &Trial,
+        cause: Option<Mistake>,
+    ) -> Result<Self, Failure> {
+        let (task, row) = (session.task, failure.row());
+        let expected = failure.expected.last().cloned().unwrap_or_default();
+        let got = failure.answer().map(|answer| cut_short(&answer));
+        let (verdict, heading, theirs) = match &failure.reply {
+            Reply::Answers(_) => {
+                let answer = got.as_deref().filter(|answer| !answer.is_empty()).unwrap_or("(nothing)");
+                ("wrong-answer", "Wrong answer", format!("Your answer:  {answer}\n"))
+            }
+            Reply::Crash { how, errors } => {
+                ("crash", "Crash", format!("Your program: ended with {how}\n{}", excerpt(errors)))
+            }
+            Reply::TimedOut => {
+                let limit = session.limit(&failure.rows).as_secs_f64();
+                ("time-limit", "Time limit", format!("Your program: had not finished after {limit} s\n"))
+            }
+        };
+        let subject = match (failure.rows.len(), row.len()) {
+            (1, 1) => "a row of 1 value".into(),
+            (1, length) => format!("a row of {length} values"),
+            (rows, _) => format!("the last of {rows} rows in one run"),
+        };
+        let input = format!("Input:\n{}", task.format.write(&failure.rows));
+        let answers = format!("{theirs}Right answer: {expected}\n");
+        let mut parts = vec![format!("{heading} on {subject}.\n"), answers, perfect_game(task, row)?];
+        parts.extend(
+            cause.map(|cause| format!("Likely cause: {}\n{}\n", cause.name(), cause.description().advice)),
+        );
+        // A long input would push the rest off the screen wherever it stood, so the rest comes after it.
+        parts.insert(usize::from(input.len() < 1000), input);
+        Ok(Self {
+            verdict,
+            row: Some(row.to_vec()),
+            expected: Some(expected),
+            got,
+            likely_cause: cause.map(Mistake::name),
+            rows_tried,
+            earlier_rows: failure.rows[..failure.rows.len() - 1].to_vec(),
+            text: parts.join("\n"),
+            notes: if verdict == "wrong-answer" {
+                called(session).into_iter().collect()
+            } else {
+                notes(session)
+            },
+        })
+    }
+}
+
+/// Which method was called, where the judge does not settle that.
+fn called(session: &Session) -> Option<String> {
+    let Form::Method(name) = &session.runner.program.form else { return None };
+    let is_judges = session.task.format.method().is_some_and(|method| method.eq_ignore_ascii_case(name));
+    (!is_judges).then(|| format!("called {} with each row", printable(name)))
+}
+
+fn notes(session: &Session) -> Vec<String> {
+    let limits = format!(
+        "allowed {} (--time-limit) and {} (--recursion-limit){}",
+        session.time_limit.describe(session.task),
+        session.runner.program.recursion,
+        if session.task.has_judge { "; the judge's limits may differ" } else { "" }
+    );
+    called(session).into_iter().chain([limits]).collect()
+}
+
+fn cut_short(text: &str) -> String {
+    const SHOWN: usize = 160;
+    let more = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
+    printable(&text.chars().take(SHOWN).collect::<String>().replace('\n', " ")) + more
+}
+
+/// The lines of standard error that name the error: Java puts them first, and Python last.
+fn excerpt(errors: &str) -> String {
+    const SHOWN: usize = 8;
+    let lines: Vec<&str> = errors.lines().filter(|line| !line.trim().is_empty()).collect();
+    let java_trace = lines.iter().position(|line| line.trim_start().starts_with("at "));
+    let start = java_trace.map_or(lines.len().saturating_sub(SHOWN), |trace| trace.saturating_sub(1));
+    lines[start..].iter().take(SHOWN).map(|line| format!("  | {}\n", cut_short(line))).collect()
+}
+
+fn perfect_game(task: &Task, row: &[i64]) -> Result<String, Failure> {
+    const SHOWN: usize = 20;
+    let mut position = task.start(row);
+    let mut text = String::from("A perfect game:\n");
+    let (result, line) = (outcome(&position.solve()?), Solver::new().perfect_line(&position)?);
+    for &played in line.iter().take(SHOWN) {
+        let action = describe_move(&task.rules, played, position.row().amount(position.gain(played)?));
+        let player = if position.turn() == Player::First { "first: " } else { "second:" };
+        position = position.play(played)?;
+        let (first, second) = position.scores();
+        let _ = writeln!(text, "  {player} {action}; {first} to {second}");
+    }
+    if line.len() > SHOWN {
+        let _ = writeln!(
+            text,
+            "  and {} more moves; `candygame explain {}` shows them",
+            line.len() - SHOWN,
+            task.name
+        );
+    }
+    Ok(text + &result + "\n")
+}
