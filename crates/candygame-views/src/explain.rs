@@ -11,6 +11,9 @@ use crate::solution::{self, SolutionJson};
 use crate::words::{self, Names, counted};
 use crate::{greedy, worth};
 
+/// The longest row that is explained. Some games have a lower limit of their own.
+pub const MAX_LENGTH: usize = 10_000_000;
+
 /// Everything that `explain` says about the start of a game.
 pub struct Explanation {
     start: Position,

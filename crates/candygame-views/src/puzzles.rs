@@ -19,7 +19,9 @@ pub const MAX_COUNT: usize = 1_000;
 /// The most values in one puzzle.
 pub const MAX_LENGTH: u32 = 20;
 /// The lengths of a puzzle unless others are asked for.
-pub const USUAL_LENGTHS: RangeInclusive<u32> = 4..=6;
+const USUAL_LENGTHS: RangeInclusive<u32> = 4..=6;
+/// For games in which greedy play is perfect on the usual lengths.
+const LONGER_LENGTHS: RangeInclusive<u32> = 7..=9;
 
 /// What a search asks of a row. It lowers its standard when it finds no more rows that meet it.
 struct Standard {
@@ -126,6 +128,20 @@ impl Puzzle {
 pub fn search(
     rules: &Rules,
     count: usize,
+    lengths: Option<RangeInclusive<u32>>,
+    seed: u64,
+    mut report: impl FnMut(usize),
+) -> Result<Vec<Puzzle>> {
+    let mut among = |lengths| search_among(rules, count, &lengths, seed, &mut report);
+    match lengths {
+        Some(lengths) => among(lengths),
+        None => among(USUAL_LENGTHS).or_else(|_| among(LONGER_LENGTHS)),
+    }
+}
+
+fn search_among(
+    rules: &Rules,
+    count: usize,
     lengths: &RangeInclusive<u32>,
     seed: u64,
     mut report: impl FnMut(usize),
@@ -174,7 +190,7 @@ fn too_few(rules: &Rules, count: usize, lengths: &RangeInclusive<u32>) -> Error 
     Error::new(ErrorKind::Limit, message)
 }
 
-/// A row to play on: one that `player` can win, but not by greedy play, if the search finds one.
+/// A row to play on: if the game allows, one that `player` can win, but not by greedy play.
 ///
 /// # Errors
 /// Memory runs out.
@@ -183,17 +199,22 @@ pub fn deal(rules: &Rules, player: Player, seed: u64) -> Result<Row> {
     let win = if player == Player::First { Winner::First } else { Winner::Second };
     let wins = |(first, second): (i128, i128)| Winner::of(rules, first - second) == win;
     let mut rng = Rng::with_seed(seed);
+    let mut fallback = random_start(rules, &LENGTHS, 1, &mut rng);
     for lowest_value in [1, -9] {
         for _ in 0..1_000 {
             let start = random_start(rules, &LENGTHS, lowest_value, &mut rng);
-            if wins(start.solve()?.scores())
-                && greedy::against_perfect(&start, player)?.is_some_and(|end| !wins(end.scores()))
-            {
+            if !wins(start.solve()?.scores()) {
+                continue;
+            }
+            if greedy::against_perfect(&start, player)?.is_some_and(|end| !wins(end.scores())) {
                 return Ok(start.row().clone());
+            }
+            if !wins(fallback.solve()?.scores()) {
+                fallback = start;
             }
         }
     }
-    Ok(random_start(rules, &LENGTHS, 1, &mut rng).row().clone())
+    Ok(fallback.row().clone())
 }
 
 fn random_start(rules: &Rules, lengths: &RangeInclusive<u32>, lowest_value: i64, rng: &mut Rng) -> Position {

@@ -1,6 +1,6 @@
 //! The phrases that the views share.
 
-use candygame::{Move, Player, Position, Row, Side, Winner};
+use candygame::{Move, Player, Position, Row, Rules, Side, Winner};
 
 use crate::error::Result;
 
@@ -38,6 +38,18 @@ impl<'a> Names<'a> {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A message as a sentence.
+pub fn sentence(message: impl std::fmt::Display) -> String {
+    let text = capitalised(&message.to_string());
+    if text.ends_with('?') { text } else { text + "." }
+}
+
+/// How to play and who wins, in one line.
+pub fn rules(rules: &Rules) -> String {
+    let aim = if rules.lower_wins() { "" } else { "; the higher score wins" };
+    format!("Play in turns. {}{aim}.", capitalised(&rules.summary()))
 }
 
 /// Two scores as "9 to 3".

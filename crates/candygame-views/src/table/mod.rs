@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use candygame::{Move, Position};
 
 pub use grid::{Grid, Heading};
-pub use steps::{Order, Step, StepKind};
+pub use steps::{Order, Step, StepKind, Sum};
 
 use crate::error::{Error, Result};
 use crate::words;

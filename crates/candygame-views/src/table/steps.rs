@@ -27,6 +27,18 @@ pub struct Step {
     pub depth: usize,
 }
 
+/// What one move is worth to a cell.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Sum {
+    /// The move, to follow "take".
+    pub take: String,
+    /// Its gain, less the lead that it leaves to the other player.
+    pub working: String,
+    /// Whether it is a best move among several.
+    pub is_chosen: bool,
+}
+
 /// What a [`Step`] does. Prints as `call`, `memo-hit` or `fill`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepKind {
@@ -99,8 +111,8 @@ impl Table {
         }
     }
 
-    /// The sums behind a step, one for each move, and whether each is a best one.
-    pub fn sums(&self, step: Step) -> Result<Vec<(String, bool)>> {
+    /// The sums behind a step, one for each move.
+    pub fn sums(&self, step: Step) -> Result<Vec<Sum>> {
         let cell = &self.cells[step.cell];
         let row = self.start.row();
         let sum = |choice: &Choice| {
@@ -113,7 +125,7 @@ impl Table {
                 None => format!("{gain}, and nothing is left"),
             };
             let take = words::take(&cell.position, choice.played)?;
-            Ok((format!("take {take}: {working}"), choice.lead == cell.lead))
+            Ok(Sum { take, working, is_chosen: choice.lead == cell.lead && cell.choices.len() > 1 })
         };
         cell.choices.iter().filter(|_| step.kind == StepKind::Fill).map(sum).collect()
     }

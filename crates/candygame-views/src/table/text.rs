@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Order, StepKind, Table};
+use super::{Order, StepKind, Sum, Table};
 use crate::columns::{aligned, paragraph};
 use crate::error::Result;
 use crate::words::counted;
@@ -52,12 +52,9 @@ impl Table {
         for &step in &steps {
             let indent = "  ".repeat(step.depth);
             text += &format!("{indent}{}\n", self.headline(step));
-            let sums = self.sums(step)?;
-            for (sum, is_best) in &sums {
-                text += &format!(
-                    "{indent}    {sum}{}\n",
-                    if *is_best && sums.len() > 1 { "  <- best" } else { "" }
-                );
+            for Sum { take, working, is_chosen } in self.sums(step)? {
+                let mark = if is_chosen { "  <- best" } else { "" };
+                text += &format!("{indent}    take {take}: {working}{mark}\n");
             }
         }
         let hits = steps.iter().filter(|step| step.kind == StepKind::MemoHit).count();

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 use super::Node;
 
+pub(super) const LEVEL_HEIGHT: f64 = 104.0;
+
 /// A node's level from the top, and its middle from the left edge.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spot {
@@ -34,19 +36,21 @@ pub(super) fn branching(nodes: &[Node], widths: &[f64]) -> Vec<Spot> {
 }
 
 /// Gives each length a level, so that every move points down, and centres the levels.
-pub(super) fn layered(nodes: &[Node], width: f64) -> Vec<Spot> {
+pub(super) fn layered(nodes: &[Node], widths: &[f64]) -> Vec<Spot> {
     let mut levels = BTreeMap::<_, Vec<usize>>::new();
     for (index, node) in nodes.iter().enumerate() {
         levels.entry(Reverse(node.position.remaining().len())).or_default().push(index);
     }
-    let widest = levels.values().map(Vec::len).max().unwrap_or(0);
+    // Moves that skip a level need room to pass between its nodes.
+    let has_skips = nodes.iter().flat_map(|node| &node.edges).any(|edge| edge.played.count() > 1);
+    let width = widths.iter().copied().fold(100.0, f64::max) + if has_skips { 110.0 } else { 30.0 };
     let mut spots = vec![Spot::default(); nodes.len()];
     for (level, mut members) in levels.into_values().enumerate() {
         // A move from the front then points left, and one from the back points right.
         members.sort_by_key(|&index| Reverse(nodes[index].position.remaining().next()));
-        let indent = (widest - members.len()) as f64 / 2.0;
+        let middle = (members.len() - 1) as f64 / 2.0;
         for (place, index) in members.into_iter().enumerate() {
-            spots[index] = Spot { level, x: (indent + place as f64 + 0.5) * width };
+            spots[index] = Spot { level, x: (place as f64 - middle) * width };
         }
     }
     spots

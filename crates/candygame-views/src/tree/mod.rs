@@ -4,6 +4,7 @@ mod dot;
 mod grow;
 mod json;
 mod layout;
+mod route;
 mod svg;
 mod text;
 
@@ -192,7 +193,7 @@ impl Tree {
     }
 
     /// Who moves at a node. A merged node may be either player's.
-    fn mover(&self, node: &Node) -> Option<Player> {
+    pub fn mover(&self, node: &Node) -> Option<Player> {
         (!self.options.merge && !node.position.is_over()).then(|| node.position.turn())
     }
 }

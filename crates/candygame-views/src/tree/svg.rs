@@ -1,16 +1,22 @@
 use candygame::Player;
 
-use super::layout::{self, Spot};
+use super::layout::{self, LEVEL_HEIGHT};
+use super::route::{Area, Curve};
 use super::{Edge, Node, Tree};
 use crate::svg::{self, Font, LINE, MARGIN};
 
 const NODE_HEIGHT: f64 = 48.0;
-const LEVEL_HEIGHT: f64 = 104.0;
+const LABEL_HEIGHT: f64 = 15.0;
 const GAP: f64 = 10.0;
 /// The room on the left for whose turn each level is.
 const GUTTER: f64 = 64.0;
 
-type Point = (f64, f64);
+/// A move as it is drawn. In a crowded picture, there may be no room for its label.
+struct Stroke<'a> {
+    edge: &'a Edge,
+    curve: Curve,
+    label: Option<Area>,
+}
 
 pub(super) fn fill(mover: Option<Player>) -> &'static str {
     match mover {
@@ -34,58 +40,66 @@ impl Tree {
     }
 
     fn picture(&self, caption: &str) -> String {
-        let mut widths: Vec<f64> = self.nodes.iter().map(|node| self.node_width(node) + GAP).collect();
-        let edges = || {
-            self.nodes
-                .iter()
-                .enumerate()
-                .flat_map(|(from, node)| node.edges.iter().map(move |edge| (from, edge)))
-        };
-        for (_, edge) in edges() {
-            widths[edge.to] = widths[edge.to].max(Font::SMALL.width(&label(edge)) + GAP);
-        }
-        let spots = match self.options.merge {
-            true => layout::layered(&self.nodes, widths.iter().copied().fold(110.0, f64::max) + 2.0 * GAP),
-            false => layout::branching(&self.nodes, &widths),
-        };
-        let swing = |from: usize, edge: &Edge| swing(spots[from], spots[edge.to], widths[0]);
-        let reaches = edges().map(|(from, edge)| {
-            let middle = (spots[from].x + spots[edge.to].x) / 2.0 + 0.75 * swing(from, edge);
-            (middle, Font::SMALL.width(&label(edge)))
-        });
-        let extents = spots.iter().zip(&widths).map(|(spot, &width)| (spot.x, width)).chain(reaches);
-        let (left, right) = extents.fold((f64::MAX, f64::MIN), |(left, right), (x, width)| {
-            (left.min(x - width / 2.0), right.max(x + width / 2.0))
-        });
-        let shift = MARGIN - left + if self.options.merge { 0.0 } else { GUTTER };
-        let point = |index: usize| {
-            (spots[index].x + shift, MARGIN + NODE_HEIGHT / 2.0 + spots[index].level as f64 * LEVEL_HEIGHT)
-        };
+        let areas = self.areas();
+        let strokes = self.strokes(&areas);
+        let boxes = areas.iter().chain(strokes.iter().flat_map(|stroke| &stroke.label));
+        let xs = boxes.flat_map(|area| [-0.5, 0.5].map(|side| area.middle.0 + side * area.size.0));
+        let xs = xs.chain(strokes.iter().flat_map(|stroke| [0.3, 0.5, 0.7].map(|t| stroke.curve.at(t).0)));
+        let (left, right) = xs.fold((f64::MAX, f64::MIN), |(left, right), x| (left.min(x), right.max(x)));
+        let left = left - if self.options.merge { 0.0 } else { GUTTER };
+        let bottom = areas.iter().map(|area| area.middle.1).fold(0.0, f64::max) + NODE_HEIGHT / 2.0;
 
-        let (mut strokes, mut labels, mut boxes) = (String::new(), String::new(), String::new());
-        for (from, edge) in edges() {
-            let (stroke, label) = self.edge_svg(edge, point(from), point(edge.to), swing(from, edge));
-            strokes += &stroke;
-            labels += &label;
-        }
+        let paths: String = strokes.iter().map(|stroke| path(stroke, &areas[stroke.edge.to])).collect();
+        let mut labels: String = strokes.iter().filter_map(label_svg).collect();
         let mut named_levels = 0;
-        for (index, node) in self.nodes.iter().enumerate() {
-            if let Some(player) = self.mover(node).filter(|_| spots[index].level == named_levels) {
-                let y = point(index).1;
-                labels += &Font::ASIDE.text(MARGIN, y - 8.0, &player.to_string());
-                labels += &Font::ASIDE.text(MARGIN, y + 8.0, "to move");
+        for (node, Area { middle: (_, y), .. }) in self.nodes.iter().zip(&areas) {
+            if let Some(player) = self.mover(node).filter(|_| node.path.len() == named_levels) {
+                labels += &Font::ASIDE.text(left, y - 8.0, &player.to_string());
+                labels += &Font::ASIDE.text(left, y + 8.0, "to move");
                 named_levels += 1;
             }
-            boxes += &self.node_svg(node, point(index));
         }
-        let bottom = (0..self.nodes.len()).map(|index| point(index).1).fold(0.0, f64::max);
-        let size = (right + shift + MARGIN, bottom + NODE_HEIGHT / 2.0 + MARGIN);
-        svg::document(
-            &self.title(),
-            caption,
-            size,
-            &format!("{strokes}<g class=\"labels\">{labels}</g>\n{boxes}"),
-        )
+        let nodes: String =
+            self.nodes.iter().zip(&areas).map(|(node, area)| self.node_svg(node, area)).collect();
+        let body = format!(
+            "<g transform=\"translate({:.0})\">\n{paths}<g class=\"labels\">{labels}</g>\n{nodes}</g>\n",
+            MARGIN - left
+        );
+        svg::document(&self.title(), caption, (right - left + 2.0 * MARGIN, bottom + MARGIN), &body)
+    }
+
+    fn areas(&self) -> Vec<Area> {
+        let mut rooms: Vec<f64> = self.nodes.iter().map(|node| self.node_width(node) + GAP).collect();
+        for edge in self.nodes.iter().flat_map(|node| &node.edges) {
+            rooms[edge.to] = rooms[edge.to].max(Font::SMALL.width(&label(edge)) + GAP);
+        }
+        let place = if self.options.merge { layout::layered } else { layout::branching };
+        let areas = place(&self.nodes, &rooms).into_iter().zip(&self.nodes).map(|(spot, node)| Area {
+            middle: (spot.x, MARGIN + NODE_HEIGHT / 2.0 + spot.level as f64 * LEVEL_HEIGHT),
+            size: (self.node_width(node), NODE_HEIGHT),
+        });
+        areas.collect()
+    }
+
+    fn strokes(&self, areas: &[Area]) -> Vec<Stroke<'_>> {
+        let mut edges: Vec<(&Area, &Edge)> = (self.nodes.iter().zip(areas))
+            .flat_map(|(node, from)| node.edges.iter().map(move |edge| (from, edge)))
+            .collect();
+        // Short moves have the fewest places for a label, so they pick first.
+        edges.sort_by_key(|(_, edge)| edge.played.count());
+        let mut taken = areas.to_vec();
+        let strokes = edges.into_iter().map(|(from, edge)| {
+            let (to, size) = (&areas[edge.to], (Font::SMALL.width(&label(edge)), LABEL_HEIGHT));
+            if !self.options.merge {
+                let (curve, label) = Curve::branch(from, to, size);
+                return Stroke { edge, curve, label: Some(label) };
+            }
+            let curve = Curve::around(from, to, areas);
+            let label = curve.free_place(size, &taken);
+            taken.extend(label);
+            Stroke { edge, curve, label }
+        });
+        strokes.collect()
     }
 
     fn node_width(&self, node: &Node) -> f64 {
@@ -93,12 +107,12 @@ impl Tree {
         Font::PLAIN.width(&self.label(node)).max(value).max(30.0) + 24.0
     }
 
-    fn node_svg(&self, node: &Node, (x, y): Point) -> String {
+    fn node_svg(&self, node: &Node, area: &Area) -> String {
+        let (x, y) = area.middle;
         let mover = self.mover(node);
         let radius = if mover == Some(Player::Second) { 20.0 } else { 6.0 };
         let class = mover.map_or("either".into(), |player| player.to_string());
-        let mut parts =
-            svg::frame((x, y), (self.node_width(node), NODE_HEIGHT), radius, fill(mover), node.is_on_line);
+        let mut parts = svg::frame(area.middle, area.size, radius, fill(mover), node.is_on_line);
         parts += &Font::PLAIN.text(x, y - 11.0, &self.label(node));
         parts += &match self.value(node) {
             Some(value) => Font::VALUE.text(x, y + 8.0, &value),
@@ -111,51 +125,23 @@ impl Tree {
         }
         format!("<g class=\"node {class}\">{parts}</g>\n")
     }
-
-    /// The stroke of a move, and its label.
-    fn edge_svg(&self, edge: &Edge, from: Point, to: Point, swing: f64) -> (String, String) {
-        let (x0, y0, x1, y1) = (from.0, from.1 + NODE_HEIGHT / 2.0, to.0, to.1 - NODE_HEIGHT / 2.0);
-        let (path, (x, y)) = if self.options.merge {
-            let third = ((x1 - x0) / 3.0, (y1 - y0) / 3.0);
-            let (a, b) = ((x0 + third.0 + swing, y0 + third.1), (x1 - third.0 + swing, y1 - third.1));
-            let path =
-                format!("M{x0:.0} {y0:.0}C{:.0} {:.0} {:.0} {:.0} {x1:.0} {y1:.0}", a.0, a.1, b.0, b.1);
-            (path, ((x0 + x1) / 2.0 + 0.75 * swing, (y0 + y1) / 2.0))
-        } else {
-            let (bend, straight) = (y0 + 20.0, y1 - 26.0);
-            (
-                format!(
-                    "M{x0:.0} {y0:.0}C{x0:.0} {bend:.0} {x1:.0} {:.0} {x1:.0} {straight:.0}V{y1:.0}",
-                    y0 + 8.0
-                ),
-                (x1, y1 - 16.0),
-            )
-        };
-        let text = label(edge);
-        let width = Font::SMALL.width(&text);
-        let backing = format!(
-            r##"<rect class="paper" x="{:.0}" y="{:.0}" width="{width:.0}" height="15" rx="7" fill="#fff"/>"##,
-            x - width / 2.0,
-            y - 7.5
-        );
-        (
-            format!("<path d=\"{path}\" fill=\"none\" {}/>\n", svg::stroke(edge.is_on_line)),
-            backing + &Font::SMALL.text(x, y, &text),
-        )
-    }
 }
 
 fn label(edge: &Edge) -> String {
     format!("take {}", edge.taken)
 }
 
-/// How far a move swings sideways, to pass the levels that it skips.
-fn swing(from: Spot, to: Spot, node_width: f64) -> f64 {
-    let skipped = to.level - from.level - 1;
-    let side = match to.x - from.x {
-        offset if offset.abs() > 1.0 => offset.signum(),
-        _ if skipped % 2 == 1 => -1.0,
-        _ => 1.0,
-    };
-    if skipped == 0 { 0.0 } else { side * (node_width / 2.0 + 40.0 + 45.0 * skipped as f64) }
+fn label_svg(stroke: &Stroke) -> Option<String> {
+    let Area { middle: (x, y), size: (width, height) } = stroke.label?;
+    let (left, top) = (x - width / 2.0, y - height / 2.0);
+    let text = Font::SMALL.text(x, y, &label(stroke.edge));
+    Some(format!(
+        r##"<rect class="paper" x="{left:.0}" y="{top:.0}" width="{width:.0}" height="{height}" rx="7" fill="#fff"/>{text}"##
+    ))
+}
+
+fn path(stroke: &Stroke, to: &Area) -> String {
+    let [start, a, b, end] = stroke.curve.0.map(|(x, y)| format!("{x:.0},{y:.0}"));
+    let (top, look) = (to.middle.1 - NODE_HEIGHT / 2.0, svg::stroke(stroke.edge.is_on_line));
+    format!("<path d=\"M{start}C{a} {b} {end}V{top:.0}\" fill=\"none\" {look}/>\n")
 }

@@ -1,6 +1,6 @@
 //! Where a table, a tree or the page is written, and in which format.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
@@ -38,6 +38,10 @@ impl Destination {
                 ))
             }),
         }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.output.is_none() && io::stdout().is_terminal()
     }
 
     pub fn write(&self, contents: &[u8]) -> Outcome {

@@ -1,6 +1,6 @@
 use std::io::{self, BufWriter, Write};
 
-use candygame_views::explain::Explanation;
+use candygame_views::explain::{Explanation, MAX_LENGTH};
 use candygame_views::moves;
 use clap::Args;
 
@@ -36,7 +36,7 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Outcome {
-        let start = super::read_start(&self.game, &self.row)?;
+        let start = super::start::read(&self.game, &self.row, MAX_LENGTH)?;
         let moves = self.moves.map(|text| moves::parse(&start, &text)).transpose()?;
         let explanation = progress::solving(|solver| Explanation::new(&solver, &start, moves.as_deref()))?;
         let mut out = BufWriter::new(io::stdout());

@@ -2,21 +2,18 @@
 
 mod destination;
 mod explain;
+mod page;
 mod play;
 mod puzzles;
+mod start;
 mod table;
 mod tree;
 
 use std::hash::{BuildHasher, RandomState};
 
-use candygame::Position;
-use candygame_views::opponent::MAX_LENGTH;
-use candygame_views::words::counted;
 use clap::Subcommand;
 
 use crate::failure::{Failure, Outcome};
-use crate::input::RowArgs;
-use crate::target::Target;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -25,6 +22,7 @@ pub enum Command {
     Tree(tree::Tree),
     Play(play::Play),
     Puzzles(puzzles::Puzzles),
+    Page(page::Page),
 }
 
 impl Command {
@@ -35,6 +33,7 @@ impl Command {
             Self::Tree(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Puzzles(command) => command.run(),
+            Self::Page(command) => command.run(),
         }
     }
 }
@@ -43,23 +42,6 @@ impl From<candygame_views::Error> for Failure {
     fn from(error: candygame_views::Error) -> Self {
         Self::new(error)
     }
-}
-
-/// The start of the game on the user's row.
-fn read_start(game: &Target, row: &RowArgs) -> Result<Position, Failure> {
-    Ok(Position::new(game.rules(), &row.read(game.rules())?))
-}
-
-/// [`read_start`] for a game that people will play out.
-fn read_playable_start(game: &Target, row: &RowArgs) -> Result<Position, Failure> {
-    let start = read_start(game, row)?;
-    if start.row().len() > MAX_LENGTH {
-        let most = counted(MAX_LENGTH, "value");
-        return Err(Failure::new(format_args!(
-            "the row is too long to play; try at most {most}, or use explain"
-        )));
-    }
-    Ok(start)
 }
 
 fn fresh_seed() -> u64 {

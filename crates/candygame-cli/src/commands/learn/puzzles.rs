@@ -2,7 +2,7 @@ use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use candygame_views::puzzles::{self, MAX_COUNT, MAX_LENGTH, USUAL_LENGTHS};
+use candygame_views::puzzles::{self, MAX_COUNT, MAX_LENGTH};
 use clap::Args;
 
 use crate::failure::{Outcome, Status};
@@ -25,7 +25,7 @@ pub struct Puzzles {
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..=MAX_COUNT as i64))]
     count: u16,
 
-    /// How many values in each: from A to B, or exactly A [default: 4..6]
+    /// How many values in each: from A to B, or exactly A. The default is 4..6, or 7..9 if that has too few
     #[arg(long, value_name = "A..B", value_parser = parse_lengths)]
     length: Option<RangeInclusive<u32>>,
 
@@ -41,13 +41,12 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn run(self) -> Outcome {
         let (rules, count) = (self.game.rules(), usize::from(self.count));
-        let lengths = self.length.unwrap_or(USUAL_LENGTHS);
         // A short seed is easier to note down.
         let seed = self.seed.unwrap_or_else(|| super::fresh_seed() % 1_000_000);
         let found = AtomicUsize::new(0);
         let puzzles = progress::showing(
             || progress::percent("searching", found.load(Relaxed) as f32 / count as f32),
-            || puzzles::search(rules, count, &lengths, seed, |so_far| found.store(so_far, Relaxed)),
+            || puzzles::search(rules, count, self.length, seed, |so_far| found.store(so_far, Relaxed)),
         )?;
         let mut out = BufWriter::new(io::stdout());
         if self.json {

@@ -56,7 +56,7 @@ enum Format {
 impl Table {
     pub fn run(self) -> Outcome {
         let format = self.destination.format(self.format)?;
-        let table = table::Table::new(&super::read_start(&self.game, &self.row)?)?;
+        let table = table::Table::new(&super::start::read(&self.game, &self.row, table::MAX_LENGTH)?)?;
         let order = match self.order {
             Some(OrderName::TopDown) => Some(Order::TopDown),
             Some(OrderName::BottomUp) => Some(Order::BottomUp),

@@ -58,7 +58,7 @@ enum Format {
 impl Tree {
     pub fn run(self) -> Outcome {
         let format = self.destination.format(self.format)?;
-        let start = super::read_start(&self.game, &self.row)?;
+        let start = super::start::read(&self.game, &self.row, tree::MAX_LENGTH)?;
         let options = Options { depth: self.depth, merge: self.merge, blank: self.blank };
         let tree = progress::showing(|| "solving the branches".into(), || tree::Tree::new(&start, options))?;
         let status = match format {

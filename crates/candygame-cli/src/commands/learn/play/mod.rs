@@ -3,7 +3,7 @@ mod session;
 use std::io;
 
 use candygame::{Player, Position};
-use candygame_views::opponent::Opponent;
+use candygame_views::opponent::{MAX_LENGTH, Opponent};
 use candygame_views::puzzles;
 use clap::{Args, ValueEnum};
 
@@ -57,7 +57,7 @@ impl Play {
         let user = if self.second { Player::Second } else { Player::First };
         let rules = self.game.rules();
         let start = if self.row.is_given() {
-            super::read_playable_start(&self.game, &self.row)?
+            super::start::read(&self.game, &self.row, MAX_LENGTH)?
         } else {
             Position::new(rules, &puzzles::deal(rules, user, super::fresh_seed())?)
         };

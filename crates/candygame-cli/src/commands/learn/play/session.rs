@@ -38,9 +38,7 @@ impl Session {
     }
 
     pub fn run(mut self, input: &mut impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
-        let rules = self.position.rules();
-        let aim = if rules.lower_wins() { "" } else { "; the higher score wins" };
-        writeln!(out, "Take turns to {}{aim}.\n{COMMANDS}", rules.summary())?;
+        writeln!(out, "{}\n{COMMANDS}", words::rules(self.position.rules()))?;
         while !self.position.is_over() {
             let reply = match self.opponent.filter(|_| self.position.turn() != self.user) {
                 Some(opponent) => {

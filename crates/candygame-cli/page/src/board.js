@@ -1,0 +1,140 @@
+// The candies of a game in play. Clicking one takes it and all between it and its end of the row.
+/** @import { Board, LegalMove } from "./types.js" */
+
+import { candy, fitsCircle, tray } from "#candy";
+import { button, byId, element } from "#dom";
+
+/** Up to this length, a taken candy leaves its place empty, so that nothing shifts under the pointer. */
+const SHORT_ROW = 20;
+/** Of a longer row, this many are shown at each end, besides any that can be taken. */
+const SHOWN_AT_ENDS = 5;
+/** With more choices than this, Tab skips to the last one, and the arrow keys reach the rest. */
+const MOST_TAB_STOPS = 12;
+
+const area = byId("board", HTMLElement);
+const whichWay = byId("which-way", HTMLElement);
+
+area.addEventListener("keydown", (event) => {
+  const choices = [...area.querySelectorAll("button")];
+  const at = choices.findIndex((choice) => choice === document.activeElement);
+  /** @type {Record<string, number>} */
+  const targets = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
+  if (!(event.key in targets) || event.altKey) return;
+  event.preventDefault();
+  choices.at(targets[event.key] % choices.length)?.focus();
+});
+
+/**
+ * @param {Board} board
+ * @param {((move: string) => void) | null} play Null while the computer is to move.
+ */
+export function renderBoard(board, play) {
+  const hadFocus = area.contains(document.activeElement) || whichWay.contains(document.activeElement);
+  /** @type {Map<number, LegalMove[]>} */
+  const movesAt = new Map();
+  for (const move of play ? board.moves : []) movesAt.set(move.candy, [...(movesAt.get(move.candy) ?? []), move]);
+  const owners = new Map(board.history.flatMap(({ taken, player }) => taken.map((index) => [index, player])));
+  const tabStops = movesAt.size > MOST_TAB_STOPS ? [board.left[0], board.left.at(-1)] : [...movesAt.keys()];
+
+  /** @param {number} index */
+  function slot(index) {
+    const [moves, owner] = [movesAt.get(index), owners.get(index)];
+    const face = candy(board.row[index], index);
+    if (owner) return element("div", { class: `slot taken ${owner}`, "aria-hidden": "true" }, face);
+    const made = moves && play ? choice(face, moves, play) : element("div", { class: "slot" }, face);
+    if (moves && !tabStops.includes(index)) made.tabIndex = -1;
+    made.dataset.index = String(index);
+    made.prepend(element("span", { class: "end", "aria-hidden": "true" }, endName(board, index)));
+    return made;
+  }
+
+  const staysPut = board.isCircle ? fitsCircle(board.row, true) : board.row.length <= SHORT_ROW;
+  const slots = staysPut ? board.row.map((_, index) => slot(index)) : shortened(board.left, movesAt, slot);
+  area.replaceChildren(tray(slots, board.row, board.isCircle));
+  whichWay.replaceChildren();
+  if (hadFocus) (area.querySelector("button") ?? area).focus({ preventScroll: true });
+}
+
+/**
+ * @param {Board} board
+ * @param {number} index
+ */
+function endName({ left, isCircle, history }, index) {
+  if (left.length < 2 || (isCircle && history.length === 0)) return "";
+  if (index === left[0]) return "front";
+  return index === left.at(-1) ? "back" : "";
+}
+
+/**
+ * The slots of a long row, with a count in place of its middle.
+ * @param {number[]} left
+ * @param {Map<number, LegalMove[]>} movesAt
+ * @param {(index: number) => HTMLElement} slot
+ */
+function shortened(left, movesAt, slot) {
+  if (left.length <= SHORT_ROW) return left.map(slot);
+  /** @type {(index: number, place: number) => boolean} */
+  const isHidden = (index, place) =>
+    place >= SHOWN_AT_ENDS && place < left.length - SHOWN_AT_ENDS && !movesAt.has(index);
+  const [start, end] = [left.findIndex(isHidden), left.findLastIndex(isHidden) + 1];
+  if (start < 0) return left.map(slot);
+  const gap = element("div", { class: "slot gap" }, `${end - start} more`);
+  return [...left.slice(0, start).map(slot), gap, ...left.slice(end).map(slot)];
+}
+
+/**
+ * A candy that can be clicked. It has two moves where it can be reached from both ends.
+ * @param {HTMLElement} face
+ * @param {LegalMove[]} moves
+ * @param {(move: string) => void} play
+ */
+function choice(face, moves, play) {
+  const hints = moves.flatMap((move) => hintBadge(move, moves.length > 1) ?? []);
+  const tags = hints.length > 0 ? hints : [element("span", { class: "take" }, "take")];
+  const attributes = { type: "button", class: "slot", "aria-label": moves.map(spoken).join(" Or: ") };
+  const made = element("button", attributes, face, element("span", { class: "tags" }, ...tags));
+  if (moves.length === 1) previewOn(made, moves[0]);
+  made.addEventListener("click", () => {
+    if (moves.length === 1) return play(moves[0].move);
+    const ways = moves.map((move) => previewOn(button(spoken(move), () => play(move.move)), move));
+    whichWay.replaceChildren(...ways);
+    ways[0].focus();
+  });
+  return made;
+}
+
+/** @param {LegalMove} move */
+function spoken({ words, hint }) {
+  return hint ? `${words}: ${hint.outcome} ${hint.scores}${hint.isBest ? ", a best move" : ""}.` : `${words}.`;
+}
+
+/**
+ * @param {LegalMove} move
+ * @param {boolean} namesSide
+ */
+function hintBadge({ hint, side }, namesSide) {
+  if (!hint) return null;
+  const outcome = element("b", {}, `${hint.isBest ? "★ " : ""}${hint.outcome}`);
+  const from = namesSide && element("i", {}, side);
+  return element("span", { class: hint.isBest ? "hint best" : "hint" }, from, outcome, hint.scores);
+}
+
+/**
+ * Lifts the candies of a move while its control is pointed at or focused.
+ * @param {HTMLElement} control
+ * @param {LegalMove} move
+ */
+function previewOn(control, { first, count }) {
+  /** @param {boolean} isShown */
+  const lift = (isShown) => {
+    for (const slot of area.querySelectorAll("[data-index]")) {
+      const offset = Number(slot.getAttribute("data-index")) - first;
+      slot.classList.toggle("lifted", isShown && offset >= 0 && offset < count);
+    }
+  };
+  control.addEventListener("pointerenter", () => lift(true));
+  control.addEventListener("pointerleave", () => lift(false));
+  control.addEventListener("focus", () => lift(control.matches(":focus-visible")));
+  control.addEventListener("blur", () => lift(false));
+  return control;
+}

@@ -1,0 +1,38 @@
+// The Rust engine, which holds every rule.
+/** @import { Requests } from "./types.js" */
+
+import { byId } from "#dom";
+import { Refusal } from "#refusal";
+
+const binary = atob(byId("engine", HTMLScriptElement).text);
+const { instance } = await WebAssembly.instantiate(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+
+const engine = /** @type {{
+  memory: WebAssembly.Memory,
+  candygame_reserve(length: number): number,
+  candygame_answer(): number,
+  candygame_length(): number,
+}} */ (instance.exports);
+
+/**
+ * Asks the engine, which may refuse.
+ * @template {keyof Requests} K
+ * @param {K} name
+ * @param {Requests[K][0]} request
+ * @returns {Requests[K][1]}
+ */
+export function ask(name, request) {
+  const bytes = new TextEncoder().encode(JSON.stringify({ [name]: request }));
+  // Either call may grow the memory, which replaces its buffer.
+  const requestAt = engine.candygame_reserve(bytes.length);
+  new Uint8Array(engine.memory.buffer, requestAt, bytes.length).set(bytes);
+  const answerAt = engine.candygame_answer();
+  const text = new TextDecoder().decode(new Uint8Array(engine.memory.buffer, answerAt, engine.candygame_length()));
+  const { answer, error } = JSON.parse(text);
+  if (error) throw new Refusal(error);
+  return answer;
+}
+
+export function freshSeed() {
+  return Math.floor(Math.random() * 1_000_000);
+}

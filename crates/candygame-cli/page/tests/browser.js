@@ -1,0 +1,84 @@
+// Opens the page that the command writes, from file://, in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const workspace = fileURLToPath(new URL("../../../..", import.meta.url));
+const target = process.env.CARGO_TARGET_DIR ?? "target";
+const command = resolve(workspace, process.env.CANDYGAME ?? join(target, "debug", "candygame"));
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+assert.ok(executablePath, "put chromium on PATH, or set CHROMIUM to its path");
+
+const folder = mkdtempSync(join(tmpdir(), "candygame-page-"));
+const browser = await chromium.launch({ executablePath });
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+export function candygame(...args) {
+  return execFileSync(command, args, { encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+}
+
+let written = 0;
+
+export function writePage(...args) {
+  const file = join(folder, `${written++}.html`);
+  candygame("page", ...args, "-o", file);
+  return pathToFileURL(file).href;
+}
+
+export const lesson = writePage();
+
+/** Opens `hash` in the lesson. The test fails on any console error or network request. */
+export async function open(test, hash, { url = lesson, ...options } = {}) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  const trouble = [];
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => {
+    if (!request.url().startsWith("data:") && !request.url().startsWith(url)) trouble.push(request.url());
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(trouble, []);
+  });
+  await page.goto(url + hash);
+  await ready(page);
+  return page;
+}
+
+export function ready(page) {
+  return page.locator("section:not([hidden])").waitFor();
+}
+
+/** Follows a link within the open page. */
+export async function follow(page, hash) {
+  await page.evaluate((hash) => {
+    history.replaceState(null, "", "#");
+    location.hash = hash;
+    return new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  }, hash);
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function scores(page) {
+  return page.locator(".points").allTextContents();
+}
+
+export function hashOf(page) {
+  return page.evaluate(() => location.hash);
+}

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { candygame, follow, hashOf, open, press, scores } from "./browser.js";
+
+const choices = (page) => page.locator("#board button");
+const prompt = (page) => page.locator(".prompt").textContent();
+
+test("a game against the computer, with undo, to its review", async (t) => {
+  const page = await open(t, "#v=1&game=ends&row=1,3,2,6");
+  await press(page, "Take the 6 from the back.");
+  await page.getByText("The computer took the 1 from the front.").waitFor();
+  assert.deepEqual(await scores(page), ["6", "1"]);
+  await press(page, "Undo");
+  assert.deepEqual(await scores(page), ["0", "0"]);
+  await press(page, "Take the 1 from the front.");
+  await press(page, "Take the 3 from the front.");
+  await page.getByText("The first move gave away 10 and with it the game.").waitFor();
+  assert.equal(await prompt(page), "The computer wins 8 to 4.");
+  await press(page, "Go back to this move");
+  assert.equal(await hashOf(page), "#v=1&game=ends&row=1,3,2,6");
+});
+
+test("each opponent opens in its own way", async (t) => {
+  const page = await open(t, "#v=1&game=ends&row=1,1,3,2");
+  await page.getByLabel("Computer starts").check();
+  await page.getByText("The computer took the 1 from the front.").waitFor();
+  for (const [opponent, opening] of [
+    ["greedy", /took the 2 from the back/],
+    ["random", /The computer took/],
+  ]) {
+    await page.getByLabel("Against").selectOption(opponent);
+    await press(page, "Start again");
+    await page.getByText(opening).waitFor();
+  }
+});
+
+test("following the hints in every game ends as the command says", async (t) => {
+  const page = await open(t, "#v=1&game=ends&row=3,-9,1.5,2,7&opponent=human");
+  await press(page, "Hints");
+  const games = await page.locator("#game option").evaluateAll((options) => options.map(({ value }) => value));
+  assert.ok(games.length > 5);
+  for (const game of games.flatMap((game) => [game, `${game}+low`])) {
+    await page.locator("#game").selectOption(game.replace("+low", ""));
+    await page.getByLabel("Lower score wins").setChecked(game.endsWith("+low"));
+    while ((await choices(page).count()) > 0) {
+      // Where a candy has two moves, the second press picks between them.
+      await page.getByRole("button", { name: "a best move" }).last().dispatchEvent("click");
+    }
+    const expected = candygame("solve", game, "3 -9 1.5 2 7", "--print", "scores").trim().replaceAll("-", "−");
+    assert.equal((await scores(page)).join(" "), expected, game);
+  }
+});
+
+test("a candy that both ends can reach asks which way", async (t) => {
+  const page = await open(t, "#v=1&game=ends:1-2&row=1,2,4&opponent=human");
+  await choices(page).nth(1).click();
+  await press(page, "Take 2+4 from the back.");
+  assert.deepEqual(await scores(page), ["6", "0"]);
+});
+
+test("scores are exact past 64 bits", async (t) => {
+  const page = await open(t, `#v=1&game=front&row=${Array(3).fill("9223372036854775807")}&moves=f3`);
+  assert.deepEqual(await scores(page), ["27670116110564327421", "0"]);
+});
+
+test("a whole game can be played by keyboard", async (t) => {
+  const page = await open(t, "#v=1&game=ends&row=1,3,2,6");
+  await page.locator("#deal").focus();
+  for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await page.getByText("The computer took the 1 from the front.").waitFor();
+  await page.keyboard.press("Space");
+  await page.getByText("You win 9 to 3.", { exact: true }).waitFor();
+});
+
+test("every view of every game answers on 1,000 values", async (t) => {
+  const row = Array.from({ length: 1000 }, (_, index) => (index * 37) % 101);
+  const page = await open(t, "");
+  await press(page, "Hints");
+  for (const game of await page.locator("#game option").evaluateAll((all) => all.map(({ value }) => value))) {
+    await follow(page, `#v=1&game=${game}&row=${row}&opponent=human`);
+    await choices(page).first().click();
+    assert.equal(await prompt(page), "Second player's turn. Pick a candy!");
+    await press(page, "Tree");
+    assert.match(await page.locator("#tree-status").textContent(), /positions shown/);
+    await press(page, "Table");
+    assert.match(await page.locator("#working").textContent(), /too large to read; try a row of at most 40/);
+  }
+});

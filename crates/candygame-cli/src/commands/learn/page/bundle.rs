@@ -1,0 +1,38 @@
+//! Joins the page's files into one. From `file://`, a browser loads no second file.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use candygame::{Position, Rules};
+use candygame_views::words;
+
+macro_rules! files {
+    ($folder:literal, $extension:literal: $($name:literal)*) => {
+        &[$(($name, include_str!(concat!("../../../../page/", $folder, "/", $name, $extension)))),*]
+    };
+}
+
+const TEMPLATE: &str = include_str!("../../../../page/index.html");
+const ENGINE: &[u8] = include_bytes!("../../../../page/engine.wasm");
+const STYLES: &[(&str, &str)] =
+    files!("styles", ".css": "base" "frame" "candy" "play" "tree" "table" "worksheet");
+const MODULES: &[(&str, &str)] = files!("src", ".js":
+    "board" "candy" "dom" "engine" "link" "main" "play" "refusal" "setup" "table" "tree" "worksheet");
+
+/// The page, which opens with this game and row unless a link says otherwise.
+pub fn html(rules: Option<&Rules>, start: Option<&Position>) -> String {
+    // Each module imports the others as `#name`, which this map resolves, so no bundler is needed.
+    let imports: BTreeMap<String, String> = (MODULES.iter())
+        .map(|(name, source)| {
+            (format!("#{name}"), format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(source)))
+        })
+        .collect();
+    // Rules and numbers are printed afresh, so nothing that the user typed reaches the markup.
+    let game = rules.map(|rules| format!(r#" data-game="{rules}""#));
+    let row = start.map(|start| format!(r#" data-row="{}""#, words::left(start, usize::MAX)));
+    TEMPLATE
+        .replace("/* styles */", &STYLES.iter().map(|(_, source)| *source).collect::<String>())
+        .replace(r#"{ "imports": {} }"#, &serde_json::json!({ "imports": imports }).to_string())
+        .replace(" data-start", &(game.unwrap_or_default() + &row.unwrap_or_default()))
+        .replace("<!-- engine -->", &BASE64_STANDARD.encode(ENGINE))
+}

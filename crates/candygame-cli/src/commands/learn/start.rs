@@ -1,0 +1,43 @@
+//! The position that a command is about.
+
+use std::io::Read;
+
+use candygame::{Position, Reader, Row};
+
+use crate::failure::Failure;
+use crate::input::RowArgs;
+use crate::problems::{self, Problem};
+use crate::target::Target;
+use crate::{output, progress};
+
+/// The start of the game on the user's row, which is refused as soon as it passes `max_length`.
+pub fn read(game: &Target, row: &RowArgs, max_length: usize) -> Result<Position, Failure> {
+    let max_length = max_length.min(game.rules().max_length());
+    let (source, meter) = row.open()?;
+    let read = || match game.problem().filter(|_| is_in_judges_format(row)) {
+        Some(problem) => first_case(problem, max_length, source),
+        None => {
+            let mut reader = row.reader().max_length(max_length);
+            let values = reader.read(source);
+            reader.notes().iter().for_each(output::note);
+            values.map_err(|error| error.to_string())
+        }
+    };
+    let values = progress::showing(|| meter.status().unwrap_or_default(), read);
+    Ok(Position::new(game.rules(), &values.map_err(|error| row.failure(&error))?))
+}
+
+/// As for `solve`, values as arguments are one row, and so is input that a reader's flag describes.
+fn is_in_judges_format(row: &RowArgs) -> bool {
+    !row.has_values() && format!("{:?}", row.reader()) == format!("{:?}", Reader::new())
+}
+
+fn first_case(problem: &Problem, max_length: usize, source: impl Read) -> Result<Row, String> {
+    let mut cases = problems::read_cases(problem.format, max_length, source);
+    let first = cases.next().ok_or("the input holds no case")??;
+    first.notes.iter().for_each(output::note);
+    if cases.next().transpose()?.is_some() {
+        output::note("the input holds several cases, and this is the first");
+    }
+    Ok(first.row)
+}
