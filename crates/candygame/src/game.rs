@@ -46,6 +46,12 @@ pub(crate) trait Game: Send + Sync {
         Ok(Box::new(textbook::bottom_up(board, state)?))
     }
 
+    /// Appends [`Self::move_leads`] of each of `rows`, which have one length that is not 0. Returns
+    /// false, with nothing appended, if it has no faster way than one row at a time.
+    fn batch_leads(&self, _goal: Goal, _rows: &[&[i64]], _leads: &mut Vec<i128>) -> bool {
+        false
+    }
+
     /// A solver that works while the row is still being read.
     fn stream(&self, _goal: Goal) -> Option<Box<dyn StreamSolver>> {
         None

@@ -39,12 +39,14 @@
 //! ```
 
 mod amount;
+mod batch;
 mod capped;
 mod error;
 mod fusion;
 mod game;
 mod games;
 mod guide;
+mod lanes;
 mod limit;
 mod memory;
 mod moves;

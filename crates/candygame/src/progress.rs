@@ -30,10 +30,15 @@ impl Progress {
         self.0.cancelled.store(true, Relaxed);
     }
 
+    /// Whether [`Self::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<()> {
         let fraction = (done as f32 / total.max(1) as f32).min(1.0);
         self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
-        if self.0.cancelled.load(Relaxed) {
+        if self.is_cancelled() {
             return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
         }
         Ok(())

@@ -203,3 +203,22 @@ fn typed_moves_are_read_against_the_position() {
     assert_eq!(read("ring", 50, "@0"), "\"@0\" is not a move; the legal moves are @1 to @50");
     assert_eq!(read("ends", 0, "f"), "f1 is not legal here; the game is over");
 }
+
+#[test]
+fn batches_agree_with_single_rows() {
+    let mut rng = Rng::with_seed(6);
+    for rules in all_rules() {
+        let mut rows: Vec<Row> = all_rows(&[-1, 0, 2], 6).collect();
+        rows.extend((0..200).map(|index| shaped_row(&mut rng, 7 + index / 20)));
+        let slices: Vec<&[i64]> = rows.iter().map(Row::values).collect();
+        let (table, starts) =
+            (Solver::new().method(Method::TopDown), rows.iter().map(|row| Position::new(&rules, row)));
+        let margins: Vec<i128> = starts.clone().map(|start| table.solve(&start).unwrap().margin()).collect();
+        let rated = starts.flat_map(|start| table.rate_moves(&start).unwrap());
+        assert_eq!(Solver::new().margins(&rules, &slices).unwrap(), margins, "{rules}");
+        assert!(
+            rated.map(|rated| rated.margin()).eq(Solver::new().move_margins(&rules, &slices).unwrap()),
+            "{rules}"
+        );
+    }
+}

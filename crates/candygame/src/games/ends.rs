@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::fusion::{EndsGuide, EndsStream, end_leads};
 use crate::game::{Board, Game, Goal, Limits, State};
 use crate::guide::Guide;
+use crate::lanes;
 use crate::limit::LONGEST_ROW;
 use crate::moves::Move;
 use crate::sink::StreamSolver;
@@ -44,6 +45,10 @@ impl Game for Ends {
 
     fn guide(&self, _board: &Board, state: State) -> Result<Box<dyn Guide>> {
         Ok(Box::new(EndsGuide::new(state)))
+    }
+
+    fn batch_leads(&self, goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) -> bool {
+        lanes::end_leads(goal, rows, leads)
     }
 
     fn stream(&self, goal: Goal) -> Option<Box<dyn StreamSolver>> {

@@ -7,6 +7,7 @@ use super::{Family, Parsed, found, most_taken, name_with_takes, takes_in_words};
 use crate::error::Result;
 use crate::game::{Board, Game, Goal, Limits, State};
 use crate::guide::{Guide, Leads};
+use crate::lanes;
 use crate::limit::LONGEST_ROW;
 use crate::memory;
 use crate::moves::Move;
@@ -59,6 +60,10 @@ impl Game for Front {
         let mut leads = memory::with_capacity(state.len)?;
         sweep::<i128>(board, &board.stretch(state)?, self.most, |sum, score| leads.push(2 * score - sum))?;
         Ok(Box::new(LeadsByLength(leads)))
+    }
+
+    fn batch_leads(&self, goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) -> bool {
+        self.most == USUAL_MOST && lanes::front_leads(goal, rows, leads)
     }
 
     fn stream(&self, goal: Goal) -> Option<Box<dyn StreamSolver>> {

@@ -51,3 +51,30 @@ impl Level {
         vec![Self(Kind::Portable)]
     }
 }
+
+/// Runs `work` compiled for `level`, so that its plain loops use those vectors. Mark the closure
+/// and what it calls `#[inline(always)]`.
+#[inline(always)]
+pub(crate) fn compiled_for<T>(level: Level, work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn avx2<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
+    fn avx512<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    match level.0 {
+        Kind::Portable => work(),
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a `Level` exists only for instructions that the processor has.
+        Kind::Avx2 => unsafe { avx2(work) },
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: as above.
+        Kind::Avx512 => unsafe { avx512(work) },
+    }
+}
