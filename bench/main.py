@@ -3,6 +3,7 @@
 import sys
 
 import native
+import package
 
 
 def main() -> None:
@@ -11,6 +12,7 @@ def main() -> None:
         "files": native.files,
         "in-memory": lambda: native.in_memory(library),
         "memory": native.memory,
+        "python": package.run,
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         raise SystemExit(f"no part named {unknown.pop()}; the parts are {', '.join(parts)}")

@@ -15,7 +15,9 @@ Contender = Callable[[], Timing]
 
 
 def output(*command: object) -> str:
-    return subprocess.run([str(part) for part in command], check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(
+        [str(part) for part in command], check=True, stdout=subprocess.PIPE, text=True
+    ).stdout
 
 
 def call(work: Callable[[], object]) -> Contender:
@@ -52,7 +54,9 @@ def duration(seconds: float) -> str:
     return f"{seconds / size:.3g} {unit}"
 
 
-def report(work: str, ours: str, baseline: str, result: str, target: str = "", *, is_met: bool = True) -> None:
+def report(
+    work: str, ours: str, baseline: str, result: str, target: str = "", *, is_met: bool = True
+) -> None:
     print(f"| {work} | {ours} | {baseline} | {result} | {target}{'' if is_met else ' MISSED'} |", flush=True)
 
 
@@ -73,4 +77,11 @@ def cost(work: str, ours: Contender, other: Contender, at_most: float | None, ro
     ratio = mine.seconds / theirs.seconds
     goal = "" if at_most is None else f"under {at_most:g}"
     is_met = at_most is None or ratio < at_most
-    report(work, duration(mine.seconds), duration(theirs.seconds), f"{ratio:.2f} times as long", goal, is_met=is_met)
+    report(
+        work,
+        duration(mine.seconds),
+        duration(theirs.seconds),
+        f"{ratio:.2f} times as long",
+        goal,
+        is_met=is_met,
+    )

@@ -14,6 +14,7 @@ mod progress;
 mod target;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 
 use clap::Parser;
 
@@ -48,6 +49,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             if usage.use_stderr() { Status::Refused } else { Status::Answered }
         }
     };
+    // Python does not flush Rust's buffer when it exits.
+    let _ = io::stdout().flush();
     status as u8
 }
 
