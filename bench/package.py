@@ -81,7 +81,7 @@ class EasyAiEnds:
 def easyai_margin(row: list[int]) -> int:
     search = Negamax(len(row), tt=TranspositionTable())
     search(EasyAiEnds(row))
-    return round(search.alpha)
+    return int(search.alpha)
 
 
 def array_call(work: Callable[[], Values]) -> Contender:

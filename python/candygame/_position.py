@@ -10,7 +10,7 @@ from . import _native
 from ._rows import Number, RowLike, amount, read_row
 from ._solution import Solution
 
-Method = Literal["auto", "minimax", "top-down", "bottom-up"]
+_Method = Literal["auto", "minimax", "top-down", "bottom-up"]
 # The moves so far, newest outermost, so that playing one copies nothing.
 _History = Optional[tuple["_History", str]]  # noqa: UP045 (a forward reference cannot use `|`)
 # The format's version, the game, the packed values, their scale, and the moves.
@@ -21,7 +21,7 @@ def solve(
     game: str,
     row: RowLike,
     *,
-    method: Method = "auto",
+    method: _Method = "auto",
     count_line: bool | None = None,
     column: str | int | None = None,
     decimal_comma: bool = False,
@@ -48,7 +48,7 @@ def solve(
     return _solved(_native.Position(game, read), method)
 
 
-def _solved(position: _native.Position, method: Method) -> Solution:
+def _solved(position: _native.Position, method: _Method) -> Solution:
     winner, margin, (first, second), best_moves, positions = position.solve(method)
     row = position.row
     scores = (amount(first, row.scale), amount(second, row.scale))
@@ -127,7 +127,7 @@ class Position:
         after._history = (self._history, played)
         return after
 
-    def solve(self, *, method: Method = "auto") -> Solution:
+    def solve(self, *, method: _Method = "auto") -> Solution:
         """How the whole game ends, counting the scores so far, if both are perfect from here on."""
         return _solved(self._engine, method)
 

@@ -129,7 +129,7 @@ def test_numpy_is_needed_only_for_arrays():
     "call", ["solve('ends:any', [1] * 5000, method='top-down')", "margins('ends:any', [[1] * 20000] * 900)"]
 )
 def test_ctrl_c_stops_a_long_call(call):
-    # The timer is a Python thread, so it fires only if the GIL is free. Left alone, either call takes minutes.
+    # The timer is a Python thread, so it fires only if the GIL is free. Either call would take minutes.
     interrupt = "threading.Timer(2, signal.raise_signal, [signal.SIGINT]).start()"
     handler = "signal.signal(signal.SIGINT, signal.default_int_handler)"
     assert (

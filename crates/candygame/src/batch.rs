@@ -52,7 +52,7 @@ impl Solver {
                 continue;
             }
             for &values in group {
-                let (sums, progress) = (&Sums::new(), self.progress.as_ref());
+                let (sums, progress) = (&Sums::default(), self.progress.as_ref());
                 let board = Board { game: &*rules.game, goal: rules.goal, values, sums, progress };
                 visit(&self.move_leads(rules, &board, State::whole(values.len()))?.0)?;
             }

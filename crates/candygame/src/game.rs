@@ -120,8 +120,13 @@ impl State {
     }
 }
 
-/// The row's running sums, worked out when a long take first needs them.
-pub(crate) type Sums = OnceLock<Option<Vec<i128>>>;
+/// Sums of the row, each worked out when it is first needed.
+#[derive(Default)]
+pub(crate) struct Sums {
+    /// A solver that finds this on its way stores it, which spares a long row a second trip from memory.
+    pub total: OnceLock<i128>,
+    running: OnceLock<Option<Vec<i128>>>,
+}
 
 /// A game being played on one row.
 pub(crate) struct Board<'a> {
@@ -164,7 +169,7 @@ impl Board<'_> {
         let offset = played.offset(state.len);
         let first = state.index(offset, row_len);
         if played.count() > SHORT_TAKE
-            && let Some(sums) = self.sums.get_or_init(|| running_worth(self.values, Goal::High).ok())
+            && let Some(sums) = self.sums.running.get_or_init(|| running_worth(self.values, Goal::High).ok())
             && let Some(end) = sums.get(first + played.count())
         {
             return end - sums[first];

@@ -29,6 +29,14 @@ pub(crate) fn magnitude_bound(values: &[i64]) -> u64 {
     values.iter().fold(0, |bits, &value| bits | (value ^ (value >> 63)) as u64) + 1
 }
 
+/// The sum of up to 2^31 values. Summing their halves apart keeps the loop in 64-bit lanes.
+#[inline(always)]
+pub(crate) fn total(values: &[i64]) -> i128 {
+    let (high, low) =
+        values.iter().fold((0, 0), |(high, low), value| (high + (value >> 32), low + (value & 0xFFFF_FFFF)));
+    (i128::from(high) << 32) + i128::from(low)
+}
+
 /// Whether twice any signed sum of `count` values up to `bound` fits in 64 bits.
 pub(crate) fn sums_fit(bound: u64, count: usize) -> bool {
     u128::from(bound) * count as u128 <= i64::MAX as u128 / 2

@@ -63,7 +63,7 @@ pub struct PositionKey(State);
 impl Position {
     /// The start of a game.
     pub fn new(rules: &Rules, row: &Row) -> Self {
-        let setup = Arc::new(Setup { rules: rules.clone(), row: row.clone(), sums: Sums::new() });
+        let setup = Arc::new(Setup { rules: rules.clone(), row: row.clone(), sums: Sums::default() });
         Self { setup, state: State::whole(row.len()), turn: Player::First, scores: (0, 0) }
     }
 

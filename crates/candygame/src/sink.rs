@@ -4,6 +4,7 @@ use crate::error::Result;
 use crate::memory;
 use crate::moves::Move;
 use crate::number::magnitude_bound;
+use crate::vector::{Level, compiled_for};
 
 /// Consecutive values, at half the size where they allow it.
 pub(crate) enum Piece {
@@ -13,11 +14,18 @@ pub(crate) enum Piece {
 
 impl Piece {
     pub fn pack(values: &[i64]) -> Result<Self> {
-        if magnitude_bound(values) <= 1 << 31 {
-            memory::collect(values.iter().map(|&value| value as i32)).map(Self::Narrow)
-        } else {
-            memory::collect(values.iter().copied()).map(Self::Wide)
-        }
+        compiled_for(
+            Level::best(),
+            #[inline(always)]
+            || {
+                if magnitude_bound(values) > 1 << 31 {
+                    return memory::collect(values.iter().copied()).map(Self::Wide);
+                }
+                let mut narrow = memory::with_capacity(values.len())?;
+                narrow.extend(values.iter().map(|&value| value as i32));
+                Ok(Self::Narrow(narrow))
+            },
+        )
     }
 
     pub fn len(&self) -> usize {

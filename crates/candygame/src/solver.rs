@@ -6,6 +6,7 @@ use crate::guide::Guide;
 use crate::limit::LengthLimit;
 use crate::memory;
 use crate::moves::{Move, Side};
+use crate::number::total;
 use crate::position::{Player, Position};
 use crate::progress::Progress;
 use crate::rules::Rules;
@@ -85,7 +86,7 @@ impl Solver {
             rules: position.rules().clone(),
             length: board.values.len(),
             scale: position.row().scale(),
-            total: board.values.iter().map(|&value| i128::from(value)).sum(),
+            total: *board.sums.total.get_or_init(|| total(board.values)),
             margin: margin(position, best_lead(&leads)),
             best_gains: memory::collect(best_moves.iter().map(|&best| board.gain(position.state, best)))?,
             best_moves,

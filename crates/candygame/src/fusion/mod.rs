@@ -17,6 +17,7 @@
 mod alternating;
 mod cuts;
 mod guide;
+mod lead;
 mod live_cuts;
 mod slider;
 mod stream;
@@ -38,9 +39,13 @@ pub(crate) fn end_leads(board: &Board, values: &[i64]) -> Result<Vec<i128>> {
         return Ok(vec![board.goal.worth(values[0].into())]);
     };
     let mut valley = Valley::new(board.goal);
+    let mut total = i128::from(*front) + i128::from(*back);
     for (index, part) in inside.chunks(REPORT_EVERY).enumerate() {
         board.report(index * REPORT_EVERY, inside.len())?;
-        valley.extend(part)?;
+        total += valley.extend(part)?;
+    }
+    if values.len() == board.values.len() {
+        board.sums.total.get_or_init(|| total);
     }
     Ok(valley.end_leads(*front, *back))
 }

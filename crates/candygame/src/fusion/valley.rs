@@ -1,9 +1,10 @@
 //! The stack that fuses a row as it arrives.
 
+use super::lead::{absorb, replies};
 use crate::error::Result;
 use crate::game::Goal;
 use crate::memory;
-use crate::number::Number;
+use crate::number::total;
 use crate::vector::{self, Level};
 
 /// A row with every peak fused.
@@ -30,23 +31,17 @@ impl Valley {
         if self.goal == Goal::Low { !0 } else { 0 }
     }
 
-    /// Adds values at the back, thinning them with vectors first where that pays.
-    pub fn extend(&mut self, values: &[i64]) -> Result<()> {
+    /// Adds values at the back, thinning them first, and returns their sum.
+    pub fn extend(&mut self, values: &[i64]) -> Result<i128> {
         self.extend_at(Level::best(), values)
     }
 
-    fn extend_at(&mut self, level: Level, values: &[i64]) -> Result<()> {
-        let flip = self.flip();
-        let Some(mut thinner) = vector::Thinner::new(level, values.len()) else {
-            return self.push_all(values);
-        };
-        for chunk in values.chunks(vector::CHUNK) {
-            match thinner.thin(chunk, flip) {
-                Some(thinned) => self.stack.push_all(thinned, 0)?,
-                None => self.push_all(chunk)?,
-            }
+    fn extend_at(&mut self, level: Level, values: &[i64]) -> Result<i128> {
+        const SHORTEST_THINNED: usize = 300;
+        if values.len() < SHORTEST_THINNED {
+            return self.push_all(values).map(|()| total(values));
         }
-        Ok(())
+        vector::thin(level, values, self.flip(), &mut |thinned| self.stack.push_all(thinned, 0))
     }
 
     /// Adds values at the back, one by one.
@@ -103,7 +98,29 @@ impl Valley {
 }
 
 impl Stack {
-    fn push_all<V: Copy + Into<i64>>(&mut self, mut values: &[V], flip: i64) -> Result<()> {
+    /// A part that only rises or only falls is copied whole, once its first two values stand unfused.
+    fn push_all<V: Copy + Into<i64>>(&mut self, values: &[V], flip: i64) -> Result<()> {
+        const PART: usize = 1024;
+        let held = |&value: &V| value.into() ^ flip;
+        for part in values.chunks(PART) {
+            let (first, rest) = part.split_at(part.len().min(2));
+            self.push_each(first, flip)?;
+            match self {
+                Self::Narrow(stack)
+                    if rest.len() > 64
+                        && stack.ends_with(&[held(&first[0]), held(&first[1])])
+                        && is_sloping(part) =>
+                {
+                    memory::reserve(stack, rest.len())?;
+                    stack.extend(rest.iter().map(held));
+                }
+                _ => self.push_each(rest, flip)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn push_each<V: Copy + Into<i64>>(&mut self, mut values: &[V], flip: i64) -> Result<()> {
         let mut unfinished = None;
         if let Self::Narrow(stack) = self {
             memory::reserve(stack, values.len())?;
@@ -124,6 +141,22 @@ impl Stack {
             }
         }
     }
+}
+
+/// Whether the values strictly rise all the way, or strictly fall.
+fn is_sloping<V: Copy + Into<i64>>(values: &[V]) -> bool {
+    vector::compiled_for(
+        Level::best(),
+        #[inline(always)]
+        || {
+            let (mut rises, mut falls) = (0, 0);
+            for (&a, &b) in values.iter().zip(&values[1..]) {
+                rises += usize::from(a.into() < b.into());
+                falls += usize::from(a.into() > b.into());
+            }
+            rises.max(falls) == values.len() - 1
+        },
+    )
 }
 
 /// On overflow, returns the index of the value being pushed and what it has become so far.
@@ -163,47 +196,6 @@ pub(super) fn push_fused(stack: &mut Vec<i128>, value: i128) -> i128 {
     fused
 }
 
-/// Fuses `value` into a valley whose values come nearest first. Returns what it became, and how
-/// many of them it used up.
-fn absorb<'a, N: Number>(mut nearest_first: impl Iterator<Item = &'a N>, mut value: i128) -> (i128, usize) {
-    let mut used = 0;
-    while let (Some(&peak), Some(&beyond)) = (nearest_first.next(), nearest_first.next())
-        && peak >= beyond
-        && peak.into() >= value
-    {
-        value += beyond.into() - peak.into();
-        used += 2;
-    }
-    (value, used)
-}
-
-/// The leads of `inside` with only `back` after it, and with only `front` before it.
-fn replies<N: Number>(inside: &[N], front: i128, back: i128) -> [i128; 2] {
-    let (back, from_back) = absorb(inside.iter().rev(), back);
-    let (front, from_front) = absorb(inside.iter(), front);
-    [valley_lead(&inside[..inside.len() - from_back], back), valley_lead(&inside[from_front..], front)]
-}
-
-/// The alternating sum, from the largest down, of a valley's values and one more.
-fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
-    let mut extra = Some(extra);
-    // The sum so far as the player to move sees it, so each value flips its sign.
-    let mut lead = 0;
-    let turns = valley.len() + 1;
-    while let (Some(&first), Some(&last)) = (valley.first(), valley.last()) {
-        let larger = first.max(last).into();
-        if let Some(extra) = extra.take_if(|extra| *extra >= larger) {
-            lead = -(lead + extra);
-        }
-        lead = -(lead + larger);
-        valley = if first >= last { &valley[1..] } else { &valley[..valley.len() - 1] };
-    }
-    if let Some(extra) = extra {
-        lead = -(lead + extra);
-    }
-    if turns % 2 == 0 { lead } else { -lead }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -224,13 +216,18 @@ mod tests {
     #[test]
     fn every_vector_level_agrees_with_the_table() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let lengths = (2..330).chain(CHUNK - 3..CHUNK + 70).chain(2 * CHUNK - 3..2 * CHUNK + 8);
+        let lengths = (2..450).chain(CHUNK - 3..CHUNK + 70).chain(2 * CHUNK - 3..2 * CHUNK + 8);
         for (len, goal) in lengths.flat_map(|len| [(len, Goal::High), (len, Goal::Low)]) {
             // The fourth is the largest that vectors take, and the fifth is just past it.
             let spread = [1, 3, 1 << 30, (1 << 51) - 1, 1 << 52, i64::MAX][rng.usize(..6)];
             let mut values: Vec<i64> = (0..len).map(|_| rng.i64(-spread - 1..=spread)).collect();
             match rng.usize(..6) {
                 0 => values.sort(),
+                3 => {
+                    let bottom = rng.usize(..len);
+                    values[..bottom].sort_by(|a, b| b.cmp(a));
+                    values[bottom..].sort();
+                }
                 1 => values.iter_mut().step_by(2).for_each(|value| *value = -spread - 1),
                 2 => (0..len).for_each(|at| values[at] = [spread, -spread - 1][at % 2]),
                 _ => {}
@@ -238,7 +235,11 @@ mod tests {
             let expected = table_end_leads(&values, goal);
             for level in Level::available() {
                 let mut valley = Valley::new(goal);
-                valley.extend_at(level, &values[1..len - 1]).unwrap();
+                let inside = &values[1..len - 1];
+                assert_eq!(
+                    valley.extend_at(level, inside).unwrap(),
+                    inside.iter().map(|&value| i128::from(value)).sum()
+                );
                 assert_eq!(
                     valley.end_leads(values[0], values[len - 1]),
                     expected,

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use crate::error::{Place, Result};
 use crate::memory;
+use crate::number::total;
 use crate::sink::{Packer, Piece};
 use crate::vector::{Classes, DigitKernel, DigitWork, Level, with_digit_kernel};
 
@@ -125,8 +126,7 @@ impl DigitWork for FindTokens<'_> {
             }
             // Writing eight at a time, needed or not, spares a branch that no processor can predict.
             let found = token_ends.count_ones() as usize;
-            let mut slots = ends[count..count + 32].as_chunks_mut::<8>().0.iter_mut();
-            while let Some(eight) = slots.next() {
+            for eight in ends[count..count + 32].as_chunks_mut::<8>().0 {
                 for slot in eight {
                     *slot = offset + token_ends.trailing_zeros();
                     token_ends &= token_ends.wrapping_sub(1);
@@ -228,14 +228,9 @@ impl DigitWork for Convert<'_> {
         for &index in &self.reader.negatives {
             values[index as usize] = -values[index as usize];
         }
-        // Summing the halves apart keeps this loop in 64-bit lanes.
-        let (mut high, mut low, mut least, mut greatest) = (0, 0, 0, 0);
-        for &value in values.iter() {
-            (high, low) = (high + (value >> 32), low + (value & 0xFFFF_FFFF));
-            (least, greatest) = (value.min(least), value.max(greatest));
-        }
-        self.facts.total = (i128::from(high) << 32) + i128::from(low);
-        self.facts.extremes = [least, greatest];
+        self.facts.total = total(values);
+        self.facts.extremes =
+            values.iter().fold([0, 0], |[least, greatest], &value| [value.min(least), value.max(greatest)]);
         true
     }
 }

@@ -7,7 +7,9 @@ mod thin;
 use std::sync::OnceLock;
 
 pub(crate) use digits::{Classes, DigitKernel, DigitWork, with_digit_kernel};
-pub(crate) use thin::{CHUNK, Thinner};
+#[cfg(test)]
+pub(crate) use thin::CHUNK;
+pub(crate) use thin::thin;
 
 /// An instruction set that this processor has. The kernels rely on that, so only this module can
 /// make one.

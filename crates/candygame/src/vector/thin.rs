@@ -1,87 +1,113 @@
-//! Fuses most of a chunk's peaks with vectors, which spares the scalar stack its unpredictable
+//! Fuses most of a row's peaks 64 values at a time, which spares the scalar stack its unpredictable
 //! branches. Each pass fuses peaks that do not overlap, and packs what is left.
 
 use super::{Kind, Level};
-use crate::number::{magnitude_bound, sums_fit};
+use crate::error::Result;
+use crate::number::{magnitude_bound, sums_fit, total};
 
-/// Two buffers of this many values stay in the first-level cache.
-pub(crate) const CHUNK: usize = 1536;
+/// New values for each round. With what the last round left, both buffers fit the first-level cache.
+pub(crate) const CHUNK: usize = 1280;
 /// Values that share one mask of peaks.
 const GROUP: usize = 64;
-/// Below this, the scalar stack is faster.
-const SHORTEST: usize = 2 * GROUP;
+/// A round ends when no more than this many are left. They wait for the next.
+const LEFT_OVER: usize = 4 * GROUP;
 
-pub(crate) struct Thinner {
+/// Gives `emit`, in parts, a shorter row that plays the same as `values` with each value xor `flip`.
+/// Returns the sum of `values`.
+pub(crate) fn thin(
     level: Level,
-    buffers: [Vec<i64>; 2],
-}
-
-impl Thinner {
-    /// `None` where the scalar stack alone is faster: on few values, or with under four lanes.
-    pub fn new(level: Level, count: usize) -> Option<Self> {
-        let pays = level.0 != Kind::Portable && count >= SHORTEST;
-        pays.then(|| Self { level, buffers: [(); 2].map(|()| vec![0; count.min(CHUNK)]) })
-    }
-
-    /// A shorter row that plays the same as `chunk` with each value xor `flip`. `None` if fused
-    /// values might not fit in 64 bits.
-    pub fn thin(&mut self, chunk: &[i64], flip: i64) -> Option<&[i64]> {
-        let [source, target] = &mut self.buffers;
-        match self.level.0 {
-            Kind::Portable => None,
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: a `Level` exists only for instructions that the processor has.
-            Kind::Avx2 => unsafe { x86::thin_avx2(chunk, flip, source, target) },
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: as above.
-            Kind::Avx512 => unsafe { x86::thin_avx512(chunk, flip, source, target) },
-        }
+    values: &[i64],
+    flip: i64,
+    emit: &mut dyn FnMut(&[i64]) -> Result<()>,
+) -> Result<i128> {
+    match level.0 {
+        Kind::Portable => rounds(values, flip, emit, find_peaks, pack, |_| ()),
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a `Level` exists only for instructions that the processor has.
+        Kind::Avx2 => unsafe { x86::thin_avx2(values, flip, emit) },
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: as above.
+        Kind::Avx512 => unsafe { x86::thin_avx512(values, flip, emit) },
     }
 }
 
 /// A group's values, and the two after it that its last triples reach.
 type Window = [i64; GROUP + 2];
 
-/// The passes, for any instruction set. Bit i of a mask stands for the triple that starts at i.
+/// The algorithm, for any instruction set. Bit i of a mask stands for the triple that starts at i.
 ///
 /// `find` marks the triples whose middle is a peak. `pack(window, fuse, keep, out)` writes the kept
-/// values to the start of `out`, fused with their next two where `fuse` says so.
+/// values to the start of `out`, fused with their next two where `fuse` says so. `prefetch` gets
+/// the next chunk bit by bit, so that waiting for memory overlaps the work.
 #[inline(always)]
-fn thin<'a>(
-    chunk: &[i64],
+fn rounds(
+    values: &[i64],
     flip: i64,
-    mut source: &'a mut [i64],
-    mut target: &'a mut [i64],
+    emit: &mut dyn FnMut(&[i64]) -> Result<()>,
     find: impl Fn(&Window) -> u64,
     pack: impl Fn(&Window, u64, u64, &mut [i64; GROUP]),
-) -> Option<&'a [i64]> {
-    let mut len = chunk.len();
-    source.iter_mut().zip(chunk).for_each(|(held, value)| *held = value ^ flip);
-    if !sums_fit(magnitude_bound(&source[..len]), len) {
-        return None;
-    }
-    while len >= SHORTEST {
-        let (mut read, mut written) = (0, 0);
-        // The values at the start of this group that the last group's triples used up.
-        let mut used = 0;
-        while let (Some(window), Some(out)) =
-            (source[read..len].first_chunk(), target[written..].first_chunk_mut())
-        {
-            let fuse = without_overlaps(find(window) & !used);
-            let keep = !(used | fuse << 1 | fuse << 2);
-            pack(window, fuse, keep, out);
-            used = fuse >> 63 | fuse >> 62;
-            (read, written) = (read + GROUP, written + keep.count_ones() as usize);
+    prefetch: impl Fn(&[i64; GROUP / 2]),
+) -> Result<i128> {
+    let mut buffers = vec![0; 2 * values.len().min(CHUNK + LEFT_OVER)];
+    let half = buffers.len() / 2;
+    let (mut source, mut target) = buffers.split_at_mut(half);
+    let (mut len, mut sum) = (0, 0);
+    for (index, chunk) in values.chunks(CHUNK).enumerate() {
+        let mut upcoming = values[index * CHUNK + chunk.len()..].as_chunks().0.iter().take(2 * CHUNK / GROUP);
+        source[len..].iter_mut().zip(chunk).for_each(|(held, value)| *held = value ^ flip);
+        len += chunk.len();
+        let mut is_paying = sums_fit(magnitude_bound(&source[..len]), len);
+        sum += if is_paying { chunk.iter().sum::<i64>().into() } else { total(chunk) };
+        while is_paying && len > LEFT_OVER {
+            let (mut read, mut written) = (0, 0);
+            // The values at the start of this group that the last group's triples used up.
+            let mut used = 0;
+            while let (Some(window), Some(out)) =
+                (source[read..len].first_chunk(), target[written..].first_chunk_mut())
+            {
+                upcoming.next().into_iter().for_each(&prefetch);
+                let fuse = without_overlaps(find(window) & !used);
+                let keep = !(used | fuse << 1 | fuse << 2);
+                pack(window, fuse, keep, out);
+                used = fuse >> 63 | fuse >> 62;
+                (read, written) = (read + GROUP, written + keep.count_ones() as usize);
+            }
+            let rest = &source[read + used.count_ones() as usize..len];
+            target[written..written + rest.len()].copy_from_slice(rest);
+            is_paying = written + rest.len() < len - len / 8;
+            len = written + rest.len();
+            std::mem::swap(&mut source, &mut target);
         }
-        let rest = &source[read + used.count_ones() as usize..len];
-        target[written..written + rest.len()].copy_from_slice(rest);
-        let before = std::mem::replace(&mut len, written + rest.len());
-        std::mem::swap(&mut source, &mut target);
-        if len > before - before / 8 {
+        if !is_paying {
+            emit(&source[..std::mem::take(&mut len)])?;
+        }
+    }
+    emit(&source[..len])?;
+    Ok(sum)
+}
+
+#[inline(always)]
+fn find_peaks(window: &Window) -> u64 {
+    // Bit i says whether value i + 1 is above value i. A peak is a rise and then none.
+    let rises = (0..GROUP).rev().fold(0, |rises, at| 2 * rises + u64::from(window[at + 1] > window[at]));
+    rises & !(rises >> 1 | u64::from(window[GROUP + 1] > window[GROUP]) << 63)
+}
+
+#[inline(always)]
+fn pack(window: &Window, mut fuse: u64, mut keep: u64, out: &mut [i64; GROUP]) {
+    let mut fused = *window;
+    while fuse != 0 {
+        let at = fuse.trailing_zeros() as usize;
+        fused[at] += window[at + 2] - window[at + 1];
+        fuse &= fuse - 1;
+    }
+    for slot in out {
+        if keep == 0 {
             break;
         }
+        *slot = fused[keep.trailing_zeros() as usize];
+        keep &= keep - 1;
     }
-    Some(&source[..len])
 }
 
 /// Picks triples that share no value. No two peaks are adjacent, so only triples two apart clash,
@@ -100,15 +126,23 @@ fn without_overlaps(triples: u64) -> u64 {
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::{GROUP, Window, thin};
+    use super::{GROUP, Window, rounds};
+    use crate::error::Result;
+
+    #[inline(always)]
+    fn prefetch(values: &[i64; GROUP / 2]) {
+        for line in values.chunks(8) {
+            // SAFETY: every x86-64 processor has this instruction, and it cannot fault.
+            unsafe { _mm_prefetch::<_MM_HINT_T1>(line.as_ptr().cast()) };
+        }
+    }
 
     #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
-    pub fn thin_avx512<'a>(
-        chunk: &[i64],
+    pub fn thin_avx512(
+        values: &[i64],
         flip: i64,
-        source: &'a mut [i64],
-        target: &'a mut [i64],
-    ) -> Option<&'a [i64]> {
+        emit: &mut dyn FnMut(&[i64]) -> Result<()>,
+    ) -> Result<i128> {
         let triple = |window: &Window, at: usize| {
             // SAFETY: each load reads a slice of exactly eight values.
             let load = |at: usize| unsafe { _mm512_loadu_epi64(window[at..at + 8].as_ptr()) };
@@ -136,7 +170,7 @@ mod x86 {
                 written += kept.count_ones() as usize;
             }
         };
-        thin(chunk, flip, source, target, find, pack)
+        rounds(values, flip, emit, find, pack, prefetch)
     }
 
     /// For each set of four lanes, the order of 32-bit halves that moves those lanes to the start.
@@ -156,12 +190,7 @@ mod x86 {
     };
 
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub fn thin_avx2<'a>(
-        chunk: &[i64],
-        flip: i64,
-        source: &'a mut [i64],
-        target: &'a mut [i64],
-    ) -> Option<&'a [i64]> {
+    pub fn thin_avx2(values: &[i64], flip: i64, emit: &mut dyn FnMut(&[i64]) -> Result<()>) -> Result<i128> {
         let triple = |window: &Window, at: usize| {
             // SAFETY: each load reads a slice of exactly four values.
             let load = |at: usize| unsafe { _mm256_loadu_si256(window[at..at + 4].as_ptr().cast()) };
@@ -198,6 +227,6 @@ mod x86 {
                 lane_bits = _mm256_slli_epi64::<4>(lane_bits);
             }
         };
-        thin(chunk, flip, source, target, find, pack)
+        rounds(values, flip, emit, find, pack, prefetch)
     }
 }
