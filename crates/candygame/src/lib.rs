@@ -69,6 +69,9 @@ pub use error::{Error, ErrorKind, Place};
 pub use moves::{Move, Side};
 pub use position::{Player, Position, PositionKey};
 pub use progress::Progress;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use reader::agreement::assert_readers_agree;
 pub use reader::{Line, Reader};
 pub use row::Row;
 pub use rules::Rules;

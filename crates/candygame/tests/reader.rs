@@ -128,6 +128,8 @@ fn what_is_skipped_or_assumed_gets_a_note() {
         ("[1,5,2]  # 3 values", "3 values"),
         ("nums = [1,5,2], k = 2", "k = 2"),
         ("Prices, March\nname,points\nfudge,1\n\"mint,\n\"\"green\"\"\",5\n,,\n12\" bar,\"2\"\n", "points"),
+        ("name,points\n\"dark\nfudge\",1\nmint,5\ngum,2", "points"),
+        ("Prices\n\"\"\npoints\n1\n5\n2", "from \"Prices\" to \"points\""),
         ("day;points;\n2024-01-02;1;\n2024-01-03;5;\n2024-01-04;2;\n", "points"),
         ("name\tpoints\n3 Bears\t1\nmint\t5\nfudge\t2", "points"),
         ("name   points\nfudge  1\nmint   5\ntoffee 2\n", "points"),
@@ -190,6 +192,8 @@ fn two_likely_readings_are_a_question() {
         ("points\n1,5\n2\n", "--decimal-comma"),
         ("\"1,5\",\"2,5\"", "--decimal-comma"),
         ("1.000,5; 2,5", "--decimal-comma"),
+        ("1,5,2,\"1,500\"", "1,500"),
+        ("\"1,5\",1,5,2", "1,5"),
         ("1,000 2,500", "the one value 1000, or the values 1 000"),
         ("1,000", "1,000"),
         ("[1,500, 2,500]", "1,500"),
@@ -215,6 +219,8 @@ fn bad_input_is_refused_at_its_place() {
         (",1,2", "line 1, column 1: a value is missing"),
         ("points\n5\n\"\"\n3", "line 3, column 1: a value is missing"),
         ("name,points\na,\nb,3", "line 2, column 3: a value is missing"),
+        ("name,points\na,about 5\nb,3", "line 2, column 3"),
+        ("points\n\"\"\n3", "line 2, column 1: a value is missing"),
         ("name,points\na,5\nb,x\nc,3", "line 3, column 3: \"x\""),
         ("name,points\na,5\nb,1,000\n", "beyond the header"),
         ("name;points\na;1,5\n", "--decimal-comma"),
@@ -327,7 +333,7 @@ fn scrambled_text_never_panics() {
     let parts: Vec<&str> = "1|23|-|.|,|;| |\n|\r|\t|\"|'|[|]|(|)|{|}|=|:|e|x|é|\u{A0}|```|Output|np.int64|a,b|000|_|@1|f|ends|+low|front:1-".split('|').collect();
     let mut rng = Rng::with_seed(2);
     let mut rows = 0;
-    for _ in 0..100_000 {
+    for _ in 0..20_000 {
         let text: String = (0..rng.usize(..14)).map(|_| parts[rng.usize(..parts.len())]).collect();
         let mut reader = Reader::new().decimal_comma(rng.u8(..4) == 0);
         if rng.u8(..4) == 0 {

@@ -4,7 +4,7 @@ use super::cells::{SPACES, filled_cells};
 use super::chars::{is_closer, is_gap, is_opener};
 use super::head::TextLine;
 use super::table::Table;
-use super::token::{is_missing_mark, is_number};
+use super::token::{is_missing_mark, is_number, starts_like_number};
 use super::{Options, ambiguous, bad_input};
 use crate::error::{Error, Result, quoted};
 
@@ -80,10 +80,14 @@ fn header_names<'a>(
     // Code such as `a = [1,5,2]` splits into cells with unmatched brackets.
     let is_code = first.iter().any(|cell| cell.matches(is_opener).count() != cell.matches(is_closer).count());
     let has_number = |cells: &[&str]| cells.iter().any(|cell| looks_numeric(cell) || is_missing_mark(cell));
-    // A first record whose number is missing must not pass for the header of the rest.
-    let has_hole = delimiter != SPACES
-        && (first.len() < names.len() || first.iter().skip(1).any(|cell| cell.is_empty()));
-    let is_record = has_number(&first) || has_hole && next.as_deref().is_some_and(has_number);
+    // A first record whose number is missing or spoilt must not pass for the header of the rest.
+    let has_hole = first.len() < names.len() || first.iter().skip(1).any(|cell| cell.is_empty());
+    let is_spoilt_number =
+        |(cell, below): (&&str, &&str)| is_number(below) && cell.split(is_gap).any(starts_like_number);
+    let is_flawed_record = next
+        .as_deref()
+        .is_some_and(|next| has_number(next) && (has_hole || first.iter().zip(next).any(is_spoilt_number)));
+    let is_record = has_number(&first) || delimiter != SPACES && is_flawed_record;
     let next = next.map(|cells| cells.len());
     let has_shape = match (delimiter, next) {
         // `Year: 2024` is one more title.

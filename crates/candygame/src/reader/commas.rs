@@ -17,6 +17,9 @@ pub(super) struct Commas {
     group: String,
     group_place: Option<Place>,
     parts: usize,
+    is_group_quoted: bool,
+    /// A quoted cell such as `"1,500"` stays in doubt, whatever the other commas are.
+    has_quoted_suspect: bool,
     /// The first group that could be one number.
     suspect: Option<(String, Place)>,
     has_non_thousands: bool,
@@ -29,18 +32,21 @@ pub(super) struct Commas {
 impl Commas {
     #[inline]
     pub fn push(&mut self, joint: Option<Joint>, token: &str, place: Place) {
-        if self.are_separators {
+        let is_at_quote = joint == Some(Joint::Quote);
+        if self.are_separators && !is_at_quote {
             return;
         }
         if joint == Some(Joint::Comma) {
             self.group.push(',');
             self.are_separators = self.parts == MOST_PARTS;
         } else {
-            self.has_other_separator |= joint == Some(Joint::Other);
+            self.has_other_separator |= joint == Some(Joint::Other) || is_at_quote;
             self.has_spaced_comma |=
                 joint == Some(Joint::SpacedComma) || joint == Some(Joint::Wrap) && self.parts == 1;
+            self.is_group_quoted |= is_at_quote;
             self.end_group();
-            self.group_place = Some(place);
+            self.are_separators &= !is_at_quote;
+            (self.group_place, self.is_group_quoted) = (Some(place), is_at_quote);
         }
         self.group.push_str(token);
         self.parts += 1;
@@ -48,12 +54,15 @@ impl Commas {
 
     #[inline]
     fn end_group(&mut self) {
-        if self.parts > 1 {
+        if self.parts > 1 && !self.are_separators {
             let is_thousands = is_thousands(&self.group);
             self.are_separators |= !is_thousands && !is_decimal(&self.group);
             self.has_non_thousands |= !is_thousands;
             self.has_padded_part |= is_thousands && self.group.contains(",0");
-            if self.suspect.is_none() {
+            if !self.are_separators
+                && (self.suspect.is_none() || self.is_group_quoted && !self.has_quoted_suspect)
+            {
+                self.has_quoted_suspect = self.is_group_quoted;
                 self.suspect = self.group_place.map(|place| (self.group.clone(), place));
             }
         }
@@ -73,7 +82,10 @@ impl Commas {
 
     pub fn finish(mut self) -> Result<()> {
         self.end_group();
-        let Some((group, place)) = self.suspect.filter(|_| !self.are_separators) else { return Ok(()) };
+        let Some((group, place)) = self.suspect.filter(|_| self.has_quoted_suspect || !self.are_separators)
+        else {
+            return Ok(());
+        };
         let shown = quoted(&group);
         let apart = group.replace(',', " ");
         if !self.has_non_thousands

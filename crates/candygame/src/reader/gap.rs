@@ -29,6 +29,8 @@ pub(super) enum Joint {
     Wrap,
     /// A comma and a space.
     SpacedComma,
+    /// One with a quote, so the values on each side are in different cells.
+    Quote,
     /// A separator that shows that commas need not be the separators.
     Other,
 }
@@ -129,7 +131,8 @@ impl Gap {
     #[inline]
     pub fn joint(&self) -> Option<Joint> {
         (!self.is_first).then_some(match self.len {
-            _ if self.delimiters == 0 || self.has_semicolon || self.quotes > 0 => Joint::Other,
+            _ if self.quotes > 0 => Joint::Quote,
+            _ if self.delimiters == 0 || self.has_semicolon => Joint::Other,
             1 => Joint::Comma,
             _ if self.has_newline => Joint::Wrap,
             _ => Joint::SpacedComma,

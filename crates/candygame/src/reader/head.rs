@@ -59,17 +59,32 @@ pub(super) fn find_body(
     Err(no_values(lines.first(), is_whole_input, options))
 }
 
-fn text_lines(head: &str, start: Place) -> Vec<TextLine<'_>> {
-    let (mut offset, mut place) = (0, start);
-    let mut lines = Vec::new();
-    for text in head.split('\n') {
-        // A line of two quotes alone is how a table of one column writes an empty cell.
-        if (!text.chars().all(is_gap) || text == "\"\"") && !code::is_fence(text) {
+fn text_lines(head: &str, mut place: Place) -> Vec<TextLine<'_>> {
+    let (mut offset, mut lines) = (0, Vec::new());
+    while offset < head.len() {
+        let (text, rest) = head[offset..].split_at(line_len(&head[offset..]));
+        // A table of one column writes an empty cell as two quotes, and an empty line of its title too.
+        let is_empty_cell = text == "\"\"" && starts_like_number(rest.trim_start_matches(is_gap));
+        if (!text.chars().all(is_gap) || is_empty_cell) && !code::is_fence(text) {
             lines.push(TextLine { text, offset, place });
         }
-        (offset, place) = (offset + text.len() + 1, place.after('\n'));
+        (offset, place) = (offset + text.len() + 1, place.after_text(text).after('\n'));
     }
     lines
+}
+
+/// The length of the first line, with the next few if a quoted cell of text runs on into them.
+fn line_len(text: &str) -> usize {
+    let mut ends = text.match_indices('\n').map(|(end, _)| end).chain([text.len()]).take(10);
+    let first = ends.next().unwrap_or(text.len());
+    let opens_text = |(at, _): (usize, &str)| {
+        (at == 0 || text[..at].ends_with([',', ';', '\t'])) && text[at + 1..].starts_with(char::is_alphabetic)
+    };
+    let is_open = |end: usize| text[..end].matches('"').count() % 2 == 1;
+    if is_open(first) && text[..first].rmatch_indices('"').take(1).any(opens_text) {
+        return ends.find(|&end| !is_open(end)).unwrap_or(first);
+    }
+    first
 }
 
 /// Where in the first of `lines` a bare or bracketed list starts.
@@ -118,13 +133,11 @@ fn word_among_values(line: &TextLine) -> Error {
 
 fn skipped(titles: &[TextLine]) -> Option<String> {
     let (first, last) = (titles.first()?, titles.last()?);
-    let text = quoted(first.text.trim_matches(is_gap));
+    let shown = |line: &TextLine| quoted(line.text.trim_matches(is_gap));
+    let (from, to) = (first.place.line, last.place.line);
     Some(match titles.len() {
-        1 => format!("line {}: skipped {text} as a title", first.place.line),
-        _ => format!(
-            "lines {} to {}: skipped {text} and what follows it as titles",
-            first.place.line, last.place.line
-        ),
+        1 => format!("line {from}: skipped {} as a title", shown(first)),
+        _ => format!("lines {from} to {to}: skipped as titles, from {} to {}", shown(first), shown(last)),
     })
 }
 
