@@ -1,4 +1,4 @@
-// What a good competitive programmer would write. bench/run builds it with -O3 -march=native.
+// What a good competitive programmer would write. scripts/bench.sh builds it with -O3 -march=native.
 //
 //   baseline ends|front FILE            read the file and print the margin
 //   baseline fusion|table|ring FILE     print the margin, and the best time in memory in seconds

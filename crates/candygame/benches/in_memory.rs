@@ -1,4 +1,4 @@
-//! Times one solve of a row that is already in memory, for `bench/run`.
+//! Times one solve of a row that is already in memory, for `scripts/bench.sh`.
 //!
 //! Takes a game and a file, and prints the margin and the best time in seconds.
 
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, game, path] = &std::env::args().collect::<Vec<_>>()[..] else {
-        println!("run bench/run, which gives this its rows and its baselines");
+        println!("run scripts/bench.sh, which gives this its rows and its baselines");
         return Ok(());
     };
     let (rules, row) = (game.parse()?, candygame::Reader::new().count_line(false).read(File::open(path)?)?);

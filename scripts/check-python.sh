@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Builds the wheel, and tests it and its stubs in a fresh environment outside the checkout.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+.venv/bin/maturin build --release --locked --out "$scratch"
+cd "$scratch"
+python3 -m venv venv
+venv/bin/pip install --quiet candygame-*.whl --constraint "$checkout/python/requirements-dev.txt" mypy numpy pandas pytest
+venv/bin/python -m mypy.stubtest candygame
+venv/bin/pytest --quiet -p no:cacheprovider "$checkout/python/tests"
