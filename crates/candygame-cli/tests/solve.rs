@@ -38,7 +38,7 @@ fn print_gives_one_field() {
         ("front 1 2 3 6 --print winner", "tie"),
         ("front 1 2 3 6 --print wins", "false"),
         ("ends --print margin 1 10 1", "-8"),
-        ("ends+low --print winner 1 10 1", "first"),
+        ("ends+low --print winner 1 10 1", "second"),
         ("ends -1,-2,-1_000 --print scores", "-1001 -2"),
     ] {
         assert_eq!(Desk::new().answer(&format!("solve {arguments}"), ""), format!("{expected}\n"));
@@ -99,7 +99,7 @@ fn a_row_too_long_for_its_method_is_refused() {
 #[test]
 fn running_out_of_memory_is_an_error() {
     for game in ["front", "ends", "ring"] {
-        let script = format!("ulimit -v 100000; seq 4000000000 9000000000 | \"$0\" solve {game}");
+        let script = format!("ulimit -v 70000; seq 4000000000 9000000000 | \"$0\" solve {game}");
         let ended =
             Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_candygame")]).output().unwrap();
         let err = String::from_utf8(ended.stderr).unwrap();

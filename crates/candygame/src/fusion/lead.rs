@@ -58,7 +58,7 @@ fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
     if let Some(extra) = extra {
         lead = -(lead + extra);
     }
-    if turns % 2 == 0 { lead } else { -lead }
+    if turns.is_multiple_of(2) { lead } else { -lead }
 }
 
 fn pair_gaps<N: Number>(values: &[N]) -> i128 {
