@@ -5,6 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::problems::Limits;
 
+const READABLE_LENGTH: usize = 100;
+
 /// The simplest allowed row found that still `fails`, which returns `None` to stop the search.
 pub fn shrink(limits: &Limits, row: Vec<i64>, fails: impl FnMut(&[i64]) -> Option<bool>) -> Vec<i64> {
     let mut shrinker = Shrinker { limits, row, fails, tried: HashSet::new() };
@@ -75,7 +77,11 @@ impl<F: FnMut(&[i64]) -> Option<bool>> Shrinker<'_, F> {
             while start + run <= self.row.len() {
                 if !self.offer([&self.row[..start], &self.row[start + run..]].concat())? {
                     // In a long row, a few places tell as much as all of them.
-                    start += if self.row.len() > 100 { run.max(self.row.len() / 3) } else { run.div_ceil(4) };
+                    start += if self.row.len() > READABLE_LENGTH {
+                        run.max(self.row.len() / 3)
+                    } else {
+                        run.div_ceil(4)
+                    };
                 }
             }
         }
@@ -83,6 +89,10 @@ impl<F: FnMut(&[i64]) -> Option<bool>> Shrinker<'_, F> {
     }
 
     fn simplify_each_value(&mut self) -> ControlFlow<()> {
+        // Nobody reads a long row value by value, and each try would cost its whole length.
+        if self.row.len() > READABLE_LENGTH {
+            return Continue(());
+        }
         let mut index = 0;
         while index < self.row.len() {
             let mut is_simpler = false;
@@ -172,6 +182,17 @@ fn complexity(row: &[i64]) -> (usize, usize, i64) {
 mod tests {
     use super::*;
     use crate::problems::Restriction;
+
+    #[test]
+    fn a_row_that_must_stay_long_takes_few_tries() {
+        let mut tries = 0;
+        let is_long = |row: &[i64]| {
+            tries += 1;
+            Some(row.len() >= 3000 && row.contains(&7))
+        };
+        assert_eq!(shrink(&Limits::new(1..=9000, 0..=9, &[]), vec![7; 9000], is_long).len(), 3000);
+        assert!(tries < 300, "{tries}");
+    }
 
     #[test]
     fn rows_become_short_and_round_and_stay_legal() {

@@ -101,7 +101,7 @@ fn cause_of_answers(session: &mut Session, failure: &Trial, seed: u64) -> Result
         short.chunks(4).zip(near.iter().cycle()).flat_map(|(short, near)| short.iter().chain([near]));
     let start = Instant::now();
     for (count, row) in general.take(150).enumerate() {
-        if count >= 20 && start.elapsed() > Duration::from_millis(500) {
+        if count >= 20 && start.elapsed() > Duration::from_millis(400) {
             break;
         }
         session.run_within(std::slice::from_ref(row), PROBE_LIMIT)?;

@@ -10,7 +10,7 @@ use crate::mistakes;
 
 /// How long one input of many rows should take.
 const BATCH_TIME: Duration = Duration::from_millis(200);
-const LONG_ROWS_TIME: Duration = Duration::from_secs(9);
+const LONG_ROWS_TIME: Duration = Duration::from_secs(7);
 const SHRINKING_TIME: Duration = Duration::from_millis(1500);
 
 /// From here on the textbook table can itself outlast the time limit, in a slow language.
@@ -64,18 +64,21 @@ impl Search<'_, '_> {
     fn try_all(&mut self) -> Result<(), Stop> {
         let task = self.session.task;
         let seconds = Duration::from_secs_f32;
-        self.try_rows(cases::small_rows(&task.limits), 8, seconds(0.5))?;
+        self.try_rows(cases::small_rows(&task.limits), 8, seconds(0.3))?;
 
         // A program that is slow to start gets through few rows, so the telling ones go first.
         let (short, extreme) = (self.maker.short_rows(600), self.maker.extreme_rows(200));
         let pool = [&short[..150], &extreme[..30]].concat();
         let telling = mistakes::witnesses(task, &mut mistakes::models(task), &pool);
         self.try_rows(telling.into_iter().map(|(row, _)| row), 30, seconds(0.5))?;
-        self.try_rows(extreme, 6, seconds(0.3))?;
-        self.try_rows(short, 10, seconds(0.5))?;
+        self.try_rows(extreme, 6, seconds(0.2))?;
+        self.try_rows(short, 10, seconds(0.2))?;
 
+        // Singly, so that a program without a memo costs only one time limit.
         for row in self.maker.memo_rows() {
-            self.try_together(&[row])?;
+            if self.try_together(&[row])? > seconds(0.5) {
+                break;
+            }
         }
         let medium = [
             self.maker.deep_rows(56),
@@ -218,7 +221,7 @@ fn shrink(session: &mut Session, mut failure: Trial) -> Result<Trial, Failure> {
     let mut still_fails = |rows: &[Vec<i64>]| {
         runs += 1;
         // A program that is slow to start gets longer, or its row would hardly shrink.
-        if start.elapsed() > if runs < 60 { 3 * SHRINKING_TIME } else { SHRINKING_TIME } {
+        if start.elapsed() > if runs < 40 { 2 * SHRINKING_TIME } else { SHRINKING_TIME } {
             return None;
         }
         let trial = session.run_within(rows, limit).map_err(|failure| trouble = Some(failure)).ok()?;

@@ -90,6 +90,10 @@ enum Behaviour {
         habits: [Habit; 2],
         prefers_last: bool,
     },
+    /// Tries every first move, and is greedy from there on.
+    TriesOpenings {
+        prefers_last: bool,
+    },
     /// Takes the best value from anywhere in the row.
     Sorts,
     Table(Entry, Flaw, Halving),
@@ -114,6 +118,7 @@ enum Behaviour {
 enum OddRows {
     TakesAnEnd,
     TheSame,
+    KeepsOddPlaces,
     Solves,
 }
 
@@ -127,6 +132,14 @@ impl Model {
         Some(match self.behaviour {
             Behaviour::Playout { habits, prefers_last } => {
                 for_margin(playout::margin(task.start(row), habits, prefers_last))
+            }
+            Behaviour::TriesOpenings { prefers_last } => {
+                let start = task.start(row);
+                let openings = start.moves().into_iter().flat_map(|played| start.play(played));
+                let leads = openings.map(|next| sign * playout::margin(next, [Habit::Gain; 2], prefers_last));
+                // A game for each opening costs as much as a table.
+                subject.graph()?;
+                for_margin(sign * leads.max()?)
             }
             Behaviour::Sorts => {
                 let mut sorted = row.to_vec();
@@ -149,6 +162,7 @@ impl Model {
                     OddRows::TakesAnEnd if last % 2 == 0 => {
                         sign * after(row[0], &row[1..]).max(after(row[last], &row[..last]))
                     }
+                    OddRows::KeepsOddPlaces if last % 2 == 0 => alternating_sum(row),
                     OddRows::Solves if last % 2 == 0 => margin,
                     _ => sign * gap(row),
                 })
@@ -195,8 +209,15 @@ pub fn models(task: &Task) -> Vec<Model> {
     use Behaviour::*;
     use Habit::*;
     let table = |entry, flaw| Table(entry, flaw, Halving::Down);
-    let habits =
-        [[Gain; 2], [GainLessReply; 2], [GainLessReply, Gain], [Reply; 2], [GainPerValue; 2], [Count; 2]];
+    let habits = [
+        [Gain; 2],
+        [GainLessReply; 2],
+        [GainLessReply, Gain],
+        [GainLessUncovered; 2],
+        [Reply; 2],
+        [GainPerValue; 2],
+        [Count; 2],
+    ];
     let playouts = habits
         .into_iter()
         .flat_map(|habits| [false, true].map(|prefers_last| Playout { habits, prefers_last }));
@@ -235,11 +256,22 @@ pub fn models(task: &Task) -> Vec<Model> {
     ];
     slips.extend((!is_mirror_a_tie).then_some(Mirrored));
     let families = [
-        (Some(Mistake::Greedy), playouts.chain([Sorts]).collect()),
+        (
+            Some(Mistake::Greedy),
+            playouts
+                .chain([Sorts, TriesOpenings { prefers_last: false }, TriesOpenings { prefers_last: true }])
+                .collect(),
+        ),
         (Some(Mistake::GreedyOpponent), greedy_replies.map(|flaw| table(Entry::Margin, flaw)).into()),
         (
             Some(Mistake::Parity),
-            vec![Parity(OddRows::TakesAnEnd), Parity(OddRows::TheSame), Parity(OddRows::Solves), Alternates],
+            vec![
+                Parity(OddRows::TakesAnEnd),
+                Parity(OddRows::TheSame),
+                Parity(OddRows::KeepsOddPlaces),
+                Parity(OddRows::Solves),
+                Alternates,
+            ],
         ),
         (Some(Mistake::Tie), ties),
         (Some(Mistake::Constant), vec![FirstAlwaysWins]),

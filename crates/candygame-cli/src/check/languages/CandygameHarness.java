@@ -25,12 +25,23 @@ import java.util.List;
  * with its static fields fresh, and replies with an exit code.
  */
 public final class CandygameHarness {
+    private static final String SERVING = "candygame.serving";
+
     private CandygameHarness() {}
+
+    /** Stands in for System.exit, so that a program that ends well does not end the harness. */
+    public static void exit(int code) {
+        if (code == 0 && Boolean.getBoolean(SERVING)) {
+            throw new Error(SERVING);
+        }
+        System.exit(code);
+    }
 
     public static void main(String[] arguments) throws Exception {
         if (arguments[0].equals("once")) {
             System.exit(run(arguments[1], arguments[2]));
         }
+        System.setProperty(SERVING, "true");
         InputStream requests = System.in;
         PrintStream replies = System.out;
         while (requests.read() >= 0) {
@@ -60,8 +71,10 @@ public final class CandygameHarness {
                     answerEachLine(type, methodName, input, output);
                 }
             } catch (InvocationTargetException thrown) {
-                report(thrown.getCause(), errors);
-                exitCode = 1;
+                if (!SERVING.equals(thrown.getCause().getMessage())) {
+                    report(thrown.getCause(), errors);
+                    exitCode = 1;
+                }
             } catch (Exception | LinkageError thrown) {
                 report(thrown, errors);
                 exitCode = 1;

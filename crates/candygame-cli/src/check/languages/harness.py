@@ -11,9 +11,11 @@ serve    run it in a fresh fork for each line of standard input, and reply with 
 from __future__ import annotations
 
 import ast
+import atexit
 import builtins
 import contextlib
 import functools
+import gc
 import importlib
 import json
 import linecache
@@ -180,6 +182,13 @@ def run_with_room(run: Callable[[], None]) -> None:
     thread = threading.Thread(target=guarded)
     thread.start()
     thread.join()
+    if MODE == "serve" and not status[0] and threading.active_count() == 1:
+        # Taking the interpreter apart would cost more than a short row does.
+        atexit._run_exitfuncs()
+        for stream in (sys.stdout, sys.__stdout__):
+            if stream and not getattr(stream, "closed", False):
+                stream.flush()
+        os._exit(0)
     sys.exit(status[0])
 
 
@@ -191,6 +200,8 @@ def fork_for_each_request() -> None:
     """Returns only in a fork, with the standard streams on the files."""
     if sys.platform == "win32":
         raise NotImplementedError
+    # Otherwise each fork would copy the pages that a collection touches.
+    gc.freeze()
     while os.read(0, 1):
         child = os.fork()
         if child == 0:

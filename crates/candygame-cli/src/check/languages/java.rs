@@ -8,6 +8,8 @@ use crate::failure::Failure;
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; \
                        import java.util.function.*; import java.util.stream.*; ";
 
+const EXIT: &str = "CandygameHarness.exit(";
+
 /// Java's own default differs by platform, and fails now and then at 10,000 calls.
 const USUAL_DEPTH: u32 = 12_000;
 
@@ -22,6 +24,7 @@ pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Failure>
     // The imports join the first line, so that every line keeps its number.
     let text = pattern(r"(?m)^[ \t]*(package[ \t]+[\w.]+|import[ \t]+javafx\.util\.Pair)[ \t]*;")
         .replace_all(&source.text, "");
+    let text = pattern(r"([^.\w])System\.exit\(").replace_all(&text, format!("${{1}}{EXIT}"));
     workspace.write(&copy, &format!("{IMPORTS}{text}"))?;
     workspace.write("CandygameHarness.java", include_str!("CandygameHarness.java"))?;
     workspace.write("supplied/Pair.java", include_str!("Pair.java"))?;
@@ -38,7 +41,9 @@ pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Failure>
         "CandygameHarness.java",
     ];
     let compiled = workspace.build(&words(&javac, &[&quick_start[..], &files].concat()))?;
-    compiled.map_err(|complaints| source.compile_error(&complaints.replace(IMPORTS, ""), &copy))?;
+    compiled.map_err(|complaints| {
+        source.compile_error(&complaints.replace(IMPORTS, "").replace(EXIT, "System.exit("), &copy)
+    })?;
 
     let main = pattern(r"\bvoid\s+main\s*\(");
     let main_class =

@@ -1,0 +1,135 @@
+//! `gen`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+fn run(folder: &Path, arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_candygame"))
+        .args(arguments.split(' '))
+        .current_dir(folder)
+        .output()
+        .unwrap()
+}
+
+fn files(folder: &Path) -> BTreeMap<String, String> {
+    let file = |entry: fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
+    };
+    fs::read_dir(folder).unwrap().flatten().map(file).collect()
+}
+
+fn generate(arguments: &str) -> (tempfile::TempDir, BTreeMap<String, String>, Value) {
+    let folder = tempfile::tempdir().unwrap();
+    let output = run(folder.path(), &format!("gen {arguments} -o set"));
+    assert!(output.status.success(), "{output:?}");
+    let files = files(&folder.path().join("set"));
+    let manifest = serde_json::from_str(&files["manifest.json"]).unwrap();
+    (folder, files, manifest)
+}
+
+fn names(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().unwrap().iter().map(|name| name.as_str().unwrap())
+}
+
+#[test]
+fn every_problem_gets_legal_tests_that_expose_all_that_can_be_exposed() {
+    for (problem, longest, out_of_reach) in [
+        ("leetcode-486", 20, "negatives no-memo overflow recursion-depth stale-state"),
+        (
+            "leetcode-877",
+            500,
+            "constant greedy-opponent negatives overflow parity recursion-depth small-infinity stale-state tie wrong-question",
+        ),
+        ("leetcode-1140", 100, "negatives overflow recursion-depth stale-state tie"),
+        ("leetcode-1406", 50_000, "overflow stale-state"),
+        ("leetcode-1690", 1000, "negatives overflow stale-state tie"),
+        ("cses-1097", 5000, "stale-state tie"),
+        ("atcoder-dp-l", 3000, "negatives stale-state tie"),
+        ("usaco-game1", 100, "negatives overflow recursion-depth small-infinity stale-state tie"),
+        ("usaco-treasure", 5000, "negatives overflow stale-state tie"),
+        ("usaco-xoinc", 2000, "negatives overflow stale-state tie"),
+        ("hackerrank-bricks", 100_000, "negatives tie"),
+        ("boj-11062", 1000, "negatives overflow tie"),
+        ("uva-10891", 100, "overflow recursion-depth tie"),
+        ("uva-12484", 10_000, "tie"),
+        ("spoj-twends", 1000, "greedy-opponent negatives overflow"),
+        ("joi-cake2", 2000, "greedy-opponent negatives stale-state tie"),
+    ] {
+        let (folder, files, manifest) = generate(problem);
+        let tests = manifest["tests"].as_array().unwrap();
+        assert!(tests.len() <= 50 && files.len() == 2 * tests.len() + 1, "{problem}: {}", tests.len());
+        for test in tests {
+            let solved = run(
+                folder.path(),
+                &format!("solve {problem} --file set/{}", test["input"].as_str().unwrap()),
+            );
+            assert_eq!(String::from_utf8_lossy(&solved.stderr), "", "{problem}: {test}");
+            assert_eq!(
+                solved.stdout,
+                files[test["output"].as_str().unwrap()].as_bytes(),
+                "{problem}: {test}"
+            );
+        }
+        assert!(tests.iter().any(|test| test["lengths"][0] == longest), "{problem}");
+        let cannot: Vec<&str> =
+            manifest["cannot_expose"].as_object().unwrap().keys().map(String::as_str).collect();
+        assert_eq!(
+            (cannot.join(" ").as_str(), &manifest["not_exposed"]),
+            (out_of_reach, &json!([])),
+            "{problem}"
+        );
+        let exposed: BTreeSet<&str> = tests.iter().flat_map(|test| names(&test["exposes"])).collect();
+        assert_eq!(exposed.len() + cannot.len(), manifest["models"].as_object().unwrap().len(), "{problem}");
+    }
+}
+
+#[test]
+fn the_manifest_agrees_with_programs_written_apart_from_its_models() {
+    let (_, files, manifest) = generate("leetcode-1406 --seed 3");
+    assert_eq!((&manifest["game"], &manifest["seed"]), (&json!("leetcode-1406"), &json!(3)));
+    for test in manifest["tests"].as_array().unwrap() {
+        let row: Vec<i64> = serde_json::from_str(&files[test["input"].as_str().unwrap()]).unwrap();
+        let lead_from = |start: i64| {
+            let mut leads = vec![0; row.len() + 1];
+            for at in (0..row.len()).rev() {
+                let ends = at + 1..=row.len().min(at + 3);
+                leads[at] =
+                    ends.map(|end| row[at..end].iter().sum::<i64>() - leads[end]).fold(start, i64::max);
+            }
+            leads[0].signum()
+        };
+        let right = lead_from(i64::MIN);
+        assert_eq!(
+            files[test["output"].as_str().unwrap()],
+            ["Bob\n", "Tie\n", "Alice\n"][(right + 1) as usize]
+        );
+        let exposes = |name| names(&test["exposes"]).any(|exposed| exposed == name);
+        assert_eq!(exposes("small-infinity"), lead_from(-10_000) != right);
+        assert_eq!((exposes("tie"), exposes("constant")), (right == 0, right != 1));
+        assert_eq!(exposes("recursion-depth"), row.len() >= 1000);
+        assert_eq!(test["not_run"], json!([]));
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_bytes_and_no_file_is_replaced_without_force() {
+    let (folder, first, _) = generate("usaco-game1 --seed 1");
+    assert_eq!(first, generate("usaco-game1 --seed 1").1);
+    let set = folder.path().join("set");
+    fs::remove_file(set.join("01.in")).unwrap();
+    let refused = run(folder.path(), "gen usaco-game1 --seed 2 --output set");
+    assert!(refused.status.code() == Some(2) && String::from_utf8_lossy(&refused.stderr).contains("--force"));
+    assert!(files(&set).iter().eq(first.iter().skip(1)));
+    assert!(run(folder.path(), "gen usaco-game1 --seed 2 --output set --force").status.success());
+    assert_ne!(files(&set)["10.in"], first["10.in"]);
+}
+
+#[test]
+fn a_plain_game_asks_whether_the_first_player_wins() {
+    let (_, files, _) = generate("ring+low");
+    assert_eq!((files["01.in"].as_str(), files["01.out"].as_str()), ("1\n-1\n", "true\n"));
+}
