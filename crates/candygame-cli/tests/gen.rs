@@ -130,6 +130,11 @@ fn a_seed_fixes_the_bytes_and_no_file_is_replaced_without_force() {
 
 #[test]
 fn a_plain_game_asks_whether_the_first_player_wins() {
-    let (_, files, _) = generate("ring+low");
-    assert_eq!((files["01.in"].as_str(), files["01.out"].as_str()), ("1\n-1\n", "true\n"));
+    let (_, files, _) = generate("ends+low");
+    let answer = |input: &str| {
+        let (name, _) = files.iter().find(|(_, text)| *text == input).unwrap();
+        files[&name.replace(".in", ".out")].as_str()
+    };
+    assert_eq!((answer("1\n0\n"), answer("1\n1\n")), ("false\n", "false\n"));
+    assert!(files.values().any(|text| text == "true\n"));
 }

@@ -51,11 +51,11 @@ impl TestSet {
 fn choose_rows(task: &Task, models: &[Model], seed: u64) -> Vec<Vec<i64>> {
     let mut maker = Maker::new(task, seed);
     let mut rows: Vec<Vec<i64>> = small_rows(&task.limits).take(2).collect();
-    let mut pool = [maker.short_rows(300), maker.extreme_rows(100)].concat();
-    pool.extend((0..100).map(|_| maker.random_row(30)));
-    // The longest rows expose many models at once, so they go first and few short ones are needed.
+    let mut pool = [maker.short_rows(200), maker.extreme_rows(60)].concat();
+    pool.extend((0..40).map(|_| maker.random_row(30)));
+    // A longer row exposes more models at once, so fewer are needed if those go first.
     pool.sort_by_key(|row| std::cmp::Reverse(row.len().min(12)));
-    pool.extend([maker.deep_rows(56), maker.deep_rows(100), maker.long_rows(61)].concat());
+    pool.extend([maker.deep_rows(56), maker.long_rows(33)].concat());
     rows.extend(mistakes::witnesses(task, &mut models.to_vec(), &pool).into_iter().map(|(row, _)| row));
     // A smallest row for each named mistake makes a failure easy to understand.
     let mut typical: Vec<Model> =

@@ -8,8 +8,9 @@ use super::{Graph, Mistake};
 use crate::cases::Task;
 use crate::problems::Question;
 
-/// Models that fill a table are not run on rows that need more steps.
-const MOST_STEPS: u64 = 400_000;
+/// Models that fill a table are not run on rows that need more steps than this,
+/// unless that is only a few for each value.
+const MOST_STEPS: u64 = 50_000;
 
 const ENTRIES: [Entry; 4] = [Entry::Lead, Entry::Score, Entry::FirstScore, Entry::Margin];
 
@@ -32,7 +33,7 @@ impl<'a> Subject<'a> {
 
     /// `None` for a row that is too long.
     pub fn graph(&self) -> Option<&Graph> {
-        let is_small = self.task.steps(self.row.len()) <= MOST_STEPS;
+        let is_small = self.task.steps(self.row.len()) <= MOST_STEPS.max(4 * self.row.len() as u64);
         is_small.then(|| self.graph.get_or_init(|| Graph::new(&self.task.rules, self.row)))
     }
 

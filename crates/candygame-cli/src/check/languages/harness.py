@@ -24,14 +24,13 @@ import sys
 import threading
 import traceback
 import types
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 MODE, METHOD, DEPTH, NAME, FOLDER = sys.argv[1:]
 
 # LeetCode imports these modules for a solution, and everything in them.
-SUPPLIED = (
-    "string re collections heapq bisect copy math random itertools functools operator sys typing"
-)
+SUPPLIED = "string re collections heapq bisect copy math random itertools functools operator sys typing"
 
 
 def names_in(node: ast.AST) -> set[str]:
