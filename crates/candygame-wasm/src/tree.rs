@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 
 use crate::request::{Record, Result};
 
+/// More would make the browser slow to draw them.
+const MAX_NODES: usize = 300;
+
 #[derive(Deserialize)]
 pub struct Tree {
     record: Record,
@@ -28,6 +31,12 @@ impl Tree {
             }
             None => tree::Tree::new(&root, options)?,
         };
+        if tree.nodes().len() > MAX_NODES {
+            return Err(format!(
+                "that is over {MAX_NODES} positions, too many to read; close a branch, or try a shorter row"
+            )
+            .into());
+        }
         let node = |node: &Node| {
             let position = node.position();
             let path = node.path().iter().map(Move::to_string).collect::<Vec<_>>().join(",");

@@ -6,8 +6,10 @@ import { button, byId, element } from "#dom";
 
 /** Up to this length, a taken candy leaves its place empty, so that nothing shifts under the pointer. */
 const SHORT_ROW = 20;
-/** Of a longer row, this many are shown at each end, besides any that can be taken. */
+/** Of a longer row, this many are shown at each end. */
 const SHOWN_AT_ENDS = 5;
+/** Candies that can be taken are shown this far in, and this much farther each time that more are asked for. */
+const REACH = 20;
 /** With more choices than this, Tab skips to the last one, and the arrow keys reach the rest. */
 const MOST_TAB_STOPS = 12;
 
@@ -27,8 +29,9 @@ area.addEventListener("keydown", (event) => {
 /**
  * @param {Board} board
  * @param {((move: string) => void) | null} play Null while the computer is to move.
+ * @param {number} reach
  */
-export function renderBoard(board, play) {
+export function renderBoard(board, play, reach = REACH) {
   const hadFocus = area.contains(document.activeElement) || whichWay.contains(document.activeElement);
   /** @type {Map<number, LegalMove[]>} */
   const movesAt = new Map();
@@ -48,8 +51,17 @@ export function renderBoard(board, play) {
     return made;
   }
 
+  /** @param {number[]} hidden */
+  function gap(hidden) {
+    const hasMoves = hidden.some((index) => movesAt.has(index));
+    const label = `${hidden.length} more`;
+    const more = hasMoves ? button(label, () => renderBoard(board, play, reach + REACH)) : label;
+    return element("div", { class: "slot gap" }, more);
+  }
+
   const staysPut = board.isCircle ? fitsCircle(board.row, true) : board.row.length <= SHORT_ROW;
-  const slots = staysPut ? board.row.map((_, index) => slot(index)) : shortened(board.left, movesAt, slot);
+  const parts = staysPut ? [...board.row.keys()] : shortened(board.left, movesAt, reach);
+  const slots = parts.map((part) => (Array.isArray(part) ? gap(part) : slot(part)));
   area.replaceChildren(tray(slots, board.row, board.isCircle));
   whichWay.replaceChildren();
   if (hadFocus) (area.querySelector("button") ?? area).focus({ preventScroll: true });
@@ -66,20 +78,24 @@ function endName({ left, isCircle, history }, index) {
 }
 
 /**
- * The slots of a long row, with a count in place of its middle.
+ * The indices that are left, with each stretch that is hidden as a list. With hints, a best move is always shown.
  * @param {number[]} left
  * @param {Map<number, LegalMove[]>} movesAt
- * @param {(index: number) => HTMLElement} slot
+ * @param {number} reach
  */
-function shortened(left, movesAt, slot) {
-  if (left.length <= SHORT_ROW) return left.map(slot);
-  /** @type {(index: number, place: number) => boolean} */
-  const isHidden = (index, place) =>
-    place >= SHOWN_AT_ENDS && place < left.length - SHOWN_AT_ENDS && !movesAt.has(index);
-  const [start, end] = [left.findIndex(isHidden), left.findLastIndex(isHidden) + 1];
-  if (start < 0) return left.map(slot);
-  const gap = element("div", { class: "slot gap" }, `${end - start} more`);
-  return [...left.slice(0, start).map(slot), gap, ...left.slice(end).map(slot)];
+function shortened(left, movesAt, reach) {
+  if (left.length <= SHORT_ROW) return left;
+  const best = left.find((index) => movesAt.get(index)?.some(({ hint }) => hint?.isBest));
+  /** @type {(number | number[])[]} */
+  const parts = [];
+  left.forEach((index, place) => {
+    const depth = Math.min(place, left.length - 1 - place);
+    const last = parts.at(-1);
+    if (index === best || depth < (movesAt.has(index) ? reach : SHOWN_AT_ENDS)) parts.push(index);
+    else if (Array.isArray(last)) last.push(index);
+    else parts.push([index]);
+  });
+  return parts;
 }
 
 /**

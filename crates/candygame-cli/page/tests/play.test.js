@@ -82,8 +82,17 @@ test("every view of every game answers on 1,000 values", async (t) => {
     await choices(page).first().click();
     assert.equal(await prompt(page), "Second player's turn. Pick a candy!");
     await press(page, "Tree");
-    assert.match(await page.locator("#tree-status").textContent(), /positions shown/);
+    assert.match(await page.locator("#tree-status").textContent(), /positions shown|too many to read/);
     await press(page, "Table");
     assert.match(await page.locator("#working").textContent(), /too large to read; try a row of at most 40/);
   }
+});
+
+test("a long row hides its middle until asked, but never the best move", async (t) => {
+  const row = [...Array(50).fill(1), ...Array(50).fill(-1)];
+  const page = await open(t, `#v=1&game=front:any&row=${row}&opponent=human`);
+  await press(page, "60 more");
+  assert.equal(await page.locator("#board .candy").count(), 80);
+  await press(page, "Hints");
+  assert.equal(await page.getByRole("button", { name: "a best move" }).count(), 1);
 });
