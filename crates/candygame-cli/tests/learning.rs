@@ -1,35 +1,9 @@
 //! `explain`, `table`, `tree`, `play`, `puzzles` and `page`: every flag and every JSON field.
 
-use std::fs;
-use std::io::{Seek, Write};
-use std::process::Command;
+mod common;
 
+use common::Desk;
 use serde_json::{Value, json};
-use tempfile::TempDir;
-
-/// An empty folder to run the command in.
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// Checks the exit status, and gives standard output and standard error.
-    fn run(&self, arguments: &str, input: impl AsRef<[u8]>, status: i32) -> (String, String) {
-        let mut stdin = tempfile::tempfile_in(&self.0).unwrap();
-        stdin.write_all(input.as_ref()).and_then(|()| stdin.rewind()).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_candygame"));
-        let ended = command.args(arguments.split(' ')).current_dir(&self.0).stdin(stdin).output().unwrap();
-        let [out, err] = [ended.stdout, ended.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(ended.status.code(), Some(status), "{arguments}: {err}");
-        (out, err)
-    }
-
-    fn file(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
 
 fn typing(arguments: &str, input: impl AsRef<[u8]>) -> String {
     Desk::new().run(arguments, input, 0).0
@@ -44,7 +18,7 @@ fn object(arguments: &str) -> Value {
 }
 
 fn refusal(arguments: &str) -> String {
-    Desk::new().run(arguments, "", 2).1
+    Desk::new().refusal(arguments, "")
 }
 
 #[track_caller]
