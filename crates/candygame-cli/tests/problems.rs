@@ -1,30 +1,15 @@
 //! `solve` on the judges' problems, and `games`.
 
-use std::fs;
-use std::io::{Seek, Write};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+mod common;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::Desk;
 use serde_json::Value;
 
-/// The exit status, standard output and standard error.
-fn run(arguments: &str, input: &str) -> (i32, String, String) {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes()).unwrap();
-    file.rewind().unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_candygame"))
-        .args(arguments.split(' '))
-        .stdin(file)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
 fn answer(arguments: &str, input: &str) -> String {
-    let (status, out, err) = run(arguments, input);
-    assert_eq!((status, err.as_str()), (0, ""), "{arguments}");
-    out
+    Desk::new().answer(arguments, input)
 }
 
 fn outside_cases() -> Option<PathBuf> {
@@ -98,11 +83,11 @@ fn a_row_outside_the_limits_is_solved_with_a_note() {
         ("joi-cake2 2 2", "2\n", "distinct"),
         ("spoj-twends 1000000 1 --print margin", "999999\n", "at most 1000000"),
     ] {
-        let (status, out, err) = run(&format!("solve {arguments}"), "");
-        assert_eq!((status, out.as_str()), (0, expected));
+        let (out, err) = Desk::new().run(&format!("solve {arguments}"), "", 0);
+        assert_eq!(out, expected);
         assert!(err.starts_with("note: ") && err.contains(limit), "{err}");
     }
-    assert!(run("solve uva-12484", "2 1 1\n1 5\n").2.contains("case 2 is outside"));
+    assert!(Desk::new().run("solve uva-12484", "2 1 1\n1 5\n", 0).1.contains("case 2 is outside"));
     assert_eq!(answer("solve uva-10891 123456789", ""), "123456789\n");
 }
 
@@ -112,6 +97,8 @@ fn a_bad_file_is_refused_with_its_case_and_line() {
         ("cses-1097", "", "", "case 1, line 1: the input ends where the count"),
         ("cses-1097", "4\n1 2 3\n", "", "case 1, line 2: the input ends after 3 of the 4 values"),
         ("cses-1097", "2\n1 2\n3\n", "", "case 1, line 3: the count on line 1 is 2, but more follows"),
+        ("cses-1097", "[2,5,7]", "", "case 1, line 1: this judge's input starts with a count"),
+        ("leetcode-486", "3\n1 5 2\n", "", "case 1, line 1: this judge gives one list a line"),
         ("cses-1097", "-1\n", "", "case 1, line 1: the count of values cannot be -1"),
         ("cses-1097", "2\n1 x\n", "", "case 1, line 2"),
         ("cses-1097", "2\n1 2.5\n", "", "case 1, line 2"),
@@ -132,8 +119,8 @@ fn a_bad_file_is_refused_with_its_case_and_line() {
         ("uva-12484", "2\n1 2\n2\n1\n", "2\n", "case 2, line 4: the input ends after 1 of the 2"),
         ("leetcode-486", "[1]\n\n[1,x]\n", "true\n", "case 2, line 3"),
     ] {
-        let (status, out, err) = run(&format!("solve {name}"), input);
-        assert_eq!((status, out.as_str()), (2, answered), "{input:?}");
+        let (out, err) = Desk::new().run(&format!("solve {name}"), input, 2);
+        assert_eq!(out, answered, "{input:?}");
         assert!(err.contains(message), "{input:?}: {err}");
     }
 }
@@ -150,8 +137,8 @@ fn a_mistyped_name_gets_a_suggestion() {
         ("end", "did you mean ends?"),
         ("front:1-0", "at least one value"),
     ] {
-        let (status, _, err) = run(&format!("solve {typed} 1"), "");
-        assert!(status == 2 && err.contains(meant), "{err}");
+        let err = Desk::new().refusal(&format!("solve {typed} 1"), "");
+        assert!(err.contains(meant), "{err}");
     }
 }
 
@@ -190,7 +177,7 @@ fn published_rows_get_their_published_answers() {
         let published = case["answer"].to_string().replace(['[', ']', '"'], "").replace(',', " ");
         let published = published.replace("first", "Alice").replace("second", "Bob").replace("tie", "Tie");
         for name in problems {
-            let (_, out, _) = run(&format!("solve {name} {}", case["row"]), "");
+            let (out, _) = Desk::new().run(&format!("solve {name} {}", case["row"]), "", 0);
             let bare = out.rsplit("as many as ").next().unwrap().trim().trim_end_matches(" points.");
             assert_eq!(bare, published, "{name}: {line}");
             checked += 1;

@@ -20,9 +20,9 @@ impl<'a> Maker<'a> {
     pub fn short_rows(&mut self, count: usize) -> Vec<Vec<i64>> {
         let short_row = |index: usize| {
             let (length, reach) = (self.random.size(1..=12), self.random.pick(&[2, 3, 5, 9, 20]));
-            let least = if index % 3 == 0 { 0 } else { -reach };
+            let least = if index.is_multiple_of(3) { 0 } else { -reach };
             let row = self.between(length, least, reach);
-            if index % 2 == 0 { row } else { self.close(row, [0, 1, 0, -1][index / 2 % 4]) }
+            if index.is_multiple_of(2) { row } else { self.close(row, [0, 1, 0, -1][index / 2 % 4]) }
         };
         (0..count).map(short_row).collect()
     }

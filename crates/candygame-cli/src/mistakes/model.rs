@@ -246,7 +246,12 @@ pub fn models(task: &Task) -> Vec<Model> {
     other_questions.extend(
         [Question::Margin, Question::FirstScore, Question::SecondScore, Question::Scores].map(Answers),
     );
-    let negatives = [Flaw::Floor(0), Flaw::Floor(-1), Flaw::ZeroPastTheEnd, Flaw::TakesTheRest];
+    let mut negatives = vec![table(Entry::Score, Flaw::Floor(0))];
+    negatives.extend(tables(&[Flaw::Floor(0), Flaw::Floor(-1), Flaw::ZeroPastTheEnd, Flaw::TakesTheRest]));
+    // The models negate a row where the lower score wins, but a real program sees no negatives in it.
+    if task.rules.lower_wins() && *task.limits.values.start() >= 0 {
+        negatives.clear();
+    }
     let infinities =
         [10_000, 1000, 100_000, 1_000_000, 1_000_000_000, 1 << 31].map(|size| Flaw::Floor(-size));
     let mut slips = vec![
@@ -277,7 +282,7 @@ pub fn models(task: &Task) -> Vec<Model> {
         (Some(Mistake::Tie), ties),
         (Some(Mistake::Constant), vec![FirstAlwaysWins]),
         (Some(Mistake::WrongQuestion), other_questions),
-        (Some(Mistake::Negatives), [vec![table(Entry::Score, Flaw::Floor(0))], tables(&negatives)].concat()),
+        (Some(Mistake::Negatives), negatives),
         (Some(Mistake::SmallInfinity), tables(&infinities)),
         (
             Some(Mistake::Overflow),

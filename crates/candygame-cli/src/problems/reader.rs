@@ -1,6 +1,6 @@
 //! Reads the cases of a judge's input file.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
 use candygame::{Line, Reader, Row};
 
@@ -24,6 +24,9 @@ pub fn read_cases(
     max_length: usize,
     source: impl Read,
 ) -> impl Iterator<Item = Result<Case, String>> {
+    let mut source = BufReader::new(source);
+    // A failed read fails again below, where it is reported.
+    let mut mix_up = source.fill_buf().ok().and_then(|start| other_format(format, start));
     // One line may hold a whole file, so the limit is applied to each count and not to lines.
     let lines = Reader::new().count_line(false).lines(source);
     let numbers = Numbers { lines, line: 1, row: Row::default(), used: 0, notes: Vec::new() };
@@ -33,10 +36,31 @@ pub fn read_cases(
         if has_failed {
             return None;
         }
-        let case = cases.read_case().map_err(|error| format!("case {}, {error}", cases.number));
+        let case = match mix_up.take() {
+            Some(error) => Err(format!("case 1, {error}")),
+            None => cases.read_case().map_err(|error| format!("case {}, {error}", cases.number)),
+        };
         has_failed = case.is_err();
         case.transpose()
     })
+}
+
+/// An error if the text starts as another judge's input does, which could read as a different row.
+fn other_format(format: Format, start: &[u8]) -> Option<String> {
+    let start = String::from_utf8_lossy(start);
+    let mut lines = (1..).zip(start.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let (number, first) = lines.next()?;
+    let cause = match format {
+        Format::Function { .. } if first.trim().parse::<u64>().is_ok() && lines.next().is_some() => {
+            "this judge gives one list a line, such as [1,5,2], with no count; for a count and one row, use --count-line yes"
+        }
+        Format::Function { .. } => return None,
+        _ if first.contains('[') => {
+            "this judge's input starts with a count, not a list; to read one list, use --count-line no"
+        }
+        _ => return None,
+    };
+    Some(format!("line {number}: {cause}"))
 }
 
 struct Cases<L> {

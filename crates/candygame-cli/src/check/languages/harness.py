@@ -214,6 +214,22 @@ def fork_for_each_request() -> None:
     sys.exit()
 
 
+def keep_recursion_out_of_c() -> None:
+    """Python 3.12 and 3.13 cap recursion that passes through C, whatever the limit."""
+    sys.modules["_functools"] = types.ModuleType("_functools")
+    importlib.reload(functools)
+
+    def draining_first(builtin: Callable[..., Any]) -> Callable[..., Any]:
+        def call(values: Any, *others: Any, **options: Any) -> Any:
+            if isinstance(values, types.GeneratorType):
+                values = [value for value in values]
+            return builtin(values, *others, **options)
+
+        return call
+
+    vars(builtins).update(max=draining_first(max), min=draining_first(min))
+
+
 def main() -> None:
     with open("solution.txt", encoding="utf-8") as file:
         source = file.read()
@@ -227,9 +243,7 @@ def main() -> None:
         print(json.dumps({**found, "method": find_method(ast.parse(source))}))
         return
     if METHOD and sys.version_info[:2] in [(3, 12), (3, 13)]:
-        # These versions cap recursion through the C form of lru_cache, whatever the limit.
-        sys.modules["_functools"] = types.ModuleType("_functools")
-        importlib.reload(functools)
+        keep_recursion_out_of_c()
     sys.argv = [NAME]
     sys.path.append(FOLDER)
     run = (method_runner if METHOD else program_runner)(ast.parse(source))
