@@ -123,6 +123,8 @@ fn the_manifest_agrees_with_programs_written_apart_from_its_models() {
 fn a_seed_fixes_the_bytes_and_no_file_is_replaced_without_force() {
     let (folder, first, _) = generate("usaco-game1 --seed 1");
     assert_eq!(first, generate("usaco-game1 --seed 1").1);
+    // Every platform must arrive at this row.
+    assert_eq!(first["10.in"], "12\n1 2 1 3 3 2 1 3 2 3\n1 1\n");
     let set = folder.path().join("set");
     fs::remove_file(set.join("01.in")).unwrap();
     let refused = run(folder.path(), "gen usaco-game1 --seed 2 --output set");
