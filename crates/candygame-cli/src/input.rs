@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use candygame::{Reader, Row, Rules};
+use candygame::Reader;
 use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
@@ -52,6 +52,12 @@ impl RowArgs {
         self.has_values() || self.file.is_some()
     }
 
+    /// Whether a problem's input is in its judge's format. Values as arguments are one plain row, and
+    /// so is input that a reader's flag describes.
+    pub fn is_in_judges_format(&self) -> bool {
+        !self.has_values() && self.count_line.is_none() && self.column.is_none() && !self.decimal_comma
+    }
+
     /// A reader with the user's options.
     pub fn reader(&self) -> Reader {
         let mut reader = Reader::new().decimal_comma(self.decimal_comma);
@@ -59,15 +65,6 @@ impl RowArgs {
             reader = reader.count_line(answer == YesNo::Yes);
         }
         self.column.iter().fold(reader, |reader, column| reader.column(column))
-    }
-
-    /// Reads one row for `rules`, and prints the reader's notes.
-    pub fn read(&self, rules: &Rules) -> Result<Row, Failure> {
-        let (source, meter) = self.open()?;
-        let mut reader = self.reader().max_length(rules.max_length());
-        let row = progress::showing(|| meter.status().unwrap_or_default(), || reader.read(source));
-        reader.notes().iter().for_each(output::note);
-        row.map_err(|error| self.failure(&error))
     }
 
     /// The bytes of the row, and a meter of how many have been read.

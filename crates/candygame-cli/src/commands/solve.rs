@@ -4,8 +4,7 @@ use std::io::{self, BufWriter, Read, Stdout, Write};
 
 use candygame::{Error, ErrorKind, Method, Position, Progress, Row, Solution, Solver};
 use candygame_views::solution::{self, SolutionJson};
-use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
+use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use crate::failure::{Outcome, Status};
@@ -45,38 +44,8 @@ pub struct Solve {
     #[arg(long, default_value = "auto")]
     method: MethodName,
 
-    // Before `row`, which takes its flags out of the matches.
-    #[command(flatten)]
-    reader_flags: ReaderFlags,
-
     #[command(flatten)]
     row: RowArgs,
-}
-
-/// Whether any flag of [`RowArgs`] says how to read a row.
-struct ReaderFlags {
-    are_given: bool,
-}
-
-impl FromArgMatches for ReaderFlags {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let is_given = |id| matches.value_source(id) == Some(ValueSource::CommandLine);
-        Ok(Self { are_given: ["count_line", "column", "decimal_comma"].into_iter().any(is_given) })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|flags| *self = flags)
-    }
-}
-
-impl Args for ReaderFlags {
-    fn augment_args(command: Command) -> Command {
-        command
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        command
-    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -115,14 +84,9 @@ impl Solve {
         let status = || meter.status().unwrap_or_else(|| progress::percent("solving", progress.fraction()));
         progress::showing(status, || match self.game.problem() {
             _ if self.each_line => self.solve_lines(&solver, source),
-            Some(problem) if self.is_in_judges_format() => self.solve_cases(problem, &solver, source),
+            Some(problem) if self.row.is_in_judges_format() => self.solve_cases(problem, &solver, source),
             _ => self.solve_row(&solver, source),
         })
-    }
-
-    /// Values as arguments are one row, and so is input that a reader's flag describes.
-    fn is_in_judges_format(&self) -> bool {
-        !self.row.has_values() && !self.reader_flags.are_given
     }
 
     fn solve_row(&self, solver: &Solver, source: impl Read + Send) -> Outcome {

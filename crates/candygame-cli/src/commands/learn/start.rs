@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use candygame::{Position, Reader, Row};
+use candygame::{Position, Row};
 
 use crate::failure::Failure;
 use crate::input::RowArgs;
@@ -14,7 +14,7 @@ use crate::{output, progress};
 pub fn read(game: &Target, row: &RowArgs, max_length: usize) -> Result<Position, Failure> {
     let max_length = max_length.min(game.rules().max_length());
     let (source, meter) = row.open()?;
-    let read = || match game.problem().filter(|_| is_in_judges_format(row)) {
+    let read = || match game.problem().filter(|_| row.is_in_judges_format()) {
         Some(problem) => first_case(problem, max_length, source),
         None => {
             let mut reader = row.reader().max_length(max_length);
@@ -25,11 +25,6 @@ pub fn read(game: &Target, row: &RowArgs, max_length: usize) -> Result<Position,
     };
     let values = progress::showing(|| meter.status().unwrap_or_default(), read);
     Ok(Position::new(game.rules(), &values.map_err(|error| row.failure(&error))?))
-}
-
-/// As for `solve`, values as arguments are one row, and so is input that a reader's flag describes.
-fn is_in_judges_format(row: &RowArgs) -> bool {
-    !row.has_values() && format!("{:?}", row.reader()) == format!("{:?}", Reader::new())
 }
 
 fn first_case(problem: &Problem, max_length: usize, source: impl Read) -> Result<Row, String> {
