@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::game::{Board, State, Sums};
-use crate::lanes::LANES;
+use crate::lanes::GROUP;
 use crate::{Method, Rules, Solver, memory};
 
 impl Solver {
@@ -42,7 +42,7 @@ impl Solver {
         mut visit: impl FnMut(&[i128]) -> Result<()>,
     ) -> Result<()> {
         let mut leads = Vec::new();
-        for group in rows.chunk_by(|a, b| a.len() == b.len()).flat_map(|equals| equals.chunks(LANES)) {
+        for group in rows.chunk_by(|a, b| a.len() == b.len()).flat_map(|equals| equals.chunks(GROUP)) {
             leads.clear();
             if self.method == Method::Auto
                 && !group[0].is_empty()

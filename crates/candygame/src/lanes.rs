@@ -8,11 +8,14 @@ use crate::game::Goal;
 use crate::number::{magnitude_bound, sums_fit};
 use crate::vector::{Level, compiled_for};
 
-pub(crate) const LANES: usize = 16;
+const LANES: usize = 16;
+/// The rows that share one check of their size and one pair of tables, and stay in cache between
+/// the check and the work.
+pub(crate) const GROUP: usize = 16 * LANES;
 /// Past this, the linear methods are as fast.
 const LONGEST: usize = 64;
 
-/// The `ends` leads of up to [`LANES`] rows of one length, if this way suits them.
+/// The `ends` leads of up to [`GROUP`] rows of one length, if this way suits them.
 pub(crate) fn end_leads(goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) -> bool {
     solve::<EndsTable>(Level::best(), goal, rows, leads)
 }
@@ -42,11 +45,15 @@ impl Lane for i64 {
 
 type Column<L> = [L; LANES];
 
+/// Aligned, so that no vector straddles two cache lines.
+#[repr(align(64))]
+struct Tables<L>([[Column<L>; LONGEST]; 2]);
+
 trait Kernel {
     const MOVES: usize;
 
-    /// The leads of the first moves, from at least `MOVES` columns of worths.
-    fn leads<L: Lane>(worths: &[Column<L>]) -> [Column<L>; 3];
+    /// The leads of the first moves, from at least `MOVES` columns of worths. `scratch` is as long.
+    fn leads<L: Lane>(worths: &[Column<L>], scratch: &mut [Column<L>]) -> [Column<L>; 3];
 }
 
 fn solve<K: Kernel>(level: Level, goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) -> bool {
@@ -75,19 +82,19 @@ fn solve<K: Kernel>(level: Level, goal: Goal, rows: &[&[i64]], leads: &mut Vec<i
 
 #[inline(always)]
 fn solve_in<K: Kernel, L: Lane>(goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) {
-    let mut worths = [Column::<L>::default(); LONGEST];
-    let worths = &mut worths[..rows[0].len()];
-    for (lane, row) in (0..LANES).zip(rows) {
-        for (column, &value) in worths.iter_mut().zip(*row) {
-            column[lane] = L::narrowed(value);
+    let Tables([worths, scratch]) = &mut Tables([[Column::<L>::default(); LONGEST]; 2]);
+    let (worths, scratch) = (&mut worths[..rows[0].len()], &mut scratch[..rows[0].len()]);
+    for rows in rows.chunks(LANES) {
+        for (lane, row) in (0..LANES).zip(rows) {
+            for (column, &value) in worths.iter_mut().zip(*row) {
+                column[lane] = L::narrowed(value);
+            }
         }
-    }
-    if goal == Goal::Low {
-        worths.as_flattened_mut().iter_mut().for_each(|value| *value = L::default() - *value);
-    }
-    let by_move = K::leads(worths);
-    for lane in 0..rows.len() {
-        leads.extend(by_move[..K::MOVES].iter().map(|column| column[lane].into()));
+        if goal == Goal::Low {
+            worths.as_flattened_mut().iter_mut().for_each(|value| *value = L::default() - *value);
+        }
+        let by_move = K::leads(worths, scratch);
+        leads.extend((0..rows.len() * K::MOVES).map(|at| by_move[at % K::MOVES][at / K::MOVES].into()));
     }
 }
 
@@ -101,25 +108,42 @@ struct EndsTable;
 impl Kernel for EndsTable {
     const MOVES: usize = 2;
 
+    /// The table holds the first player's score and not the lead, so the other's turns need no sums.
     #[inline(always)]
-    fn leads<L: Lane>(worths: &[Column<L>]) -> [Column<L>; 3] {
+    fn leads<L: Lane>(worths: &[Column<L>], scores: &mut [Column<L>]) -> [Column<L>; 3] {
         let count = worths.len();
-        let mut leads = [Column::<L>::default(); LONGEST + 1];
-        let (flat_worths, flat_leads) = (worths.as_flattened(), leads.as_flattened_mut());
-        for len in 1..count {
-            let cells = (count - len + 1) * LANES;
-            let (fronts, backs) = (&flat_worths[..cells], &flat_worths[(len - 1) * LANES..][..cells]);
-            let shorter = &mut flat_leads[..cells + LANES];
-            for cell in 0..cells {
-                shorter[cell] = (fronts[cell] - shorter[cell + LANES]).max(backs[cell] - shorter[cell]);
+        let mut total = Column::<L>::default();
+        for (score, &worth) in scores.iter_mut().zip(worths) {
+            total = lanewise(total, worth, L::add);
+            *score = if count % 2 == 1 { worth } else { Column::default() };
+        }
+        for len in 2..count {
+            let stretches = count - len + 1;
+            let (scores, fronts, backs) =
+                (&mut scores[..=stretches], &worths[..stretches], &worths[len - 1..]);
+            // An odd number of stretches means an even number of values gone: the first player's turn.
+            if stretches.is_multiple_of(2) {
+                for start in 0..stretches {
+                    scores[start] = lanewise(scores[start + 1], scores[start], L::min);
+                }
+            } else {
+                for (start, (&front, &back)) in fronts.iter().zip(backs).enumerate() {
+                    let take_front = lanewise(front, scores[start + 1], L::add);
+                    scores[start] = lanewise(take_front, lanewise(back, scores[start], L::add), L::max);
+                }
             }
         }
         [
-            lanewise(worths[0], leads[1], L::sub),
-            lanewise(worths[count - 1], leads[0], L::sub),
+            lead_of(lanewise(worths[0], scores[1], L::add), total),
+            lead_of(lanewise(worths[count - 1], scores[0], L::add), total),
             Column::default(),
         ]
     }
+}
+
+#[inline(always)]
+fn lead_of<L: Lane>(score: Column<L>, total: Column<L>) -> Column<L> {
+    lanewise(score, lanewise(total, score, L::sub), L::sub)
 }
 
 struct FrontPass;
@@ -129,7 +153,7 @@ impl Kernel for FrontPass {
 
     /// The lead of taking k + 1 is the first worth plus the lead of taking k from the next place.
     #[inline(always)]
-    fn leads<L: Lane>(worths: &[Column<L>]) -> [Column<L>; 3] {
+    fn leads<L: Lane>(worths: &[Column<L>], _scratch: &mut [Column<L>]) -> [Column<L>; 3] {
         // With fewer than three left, the takes that do not exist just repeat the longest one.
         let [mut one, mut two, mut three] = [Column::<L>::default(); 3];
         for &worth in worths.iter().rev() {
@@ -157,7 +181,7 @@ mod tests {
                     if rng.bool() { rng.i64(-spread..=spread) } else { [spread, -spread - 1][rng.usize(..2)] }
                 };
                 let mut rows: Vec<Vec<i64>> =
-                    (0..4 + len % 13).map(|_| (0..len).map(&mut value).collect()).collect();
+                    (0..4 + len % 37).map(|_| (0..len).map(&mut value).collect()).collect();
                 rows[0] = (0..len).map(|at| [spread, -spread - 1][at % 2]).collect();
                 let rows: Vec<&[i64]> = rows.iter().map(Vec::as_slice).collect();
                 let expected = Solver::new().method(Method::BottomUp).move_margins(&rules, &rows).unwrap();
