@@ -26,7 +26,13 @@ impl Number for i128 {
 /// A number at least as large as every value's magnitude, and less than twice the largest plus 2.
 #[inline(always)]
 pub(crate) fn magnitude_bound(values: &[i64]) -> u64 {
-    values.iter().fold(0, |bits, &value| bits | (value ^ (value >> 63)) as u64) + 1
+    values.iter().fold(0, |bits, &value| bits | magnitude_bits(value)) + 1
+}
+
+/// The magnitude, less 1 for a negative value.
+#[inline(always)]
+pub(crate) fn magnitude_bits(value: i64) -> u64 {
+    (value ^ (value >> 63)) as u64
 }
 
 /// The sum of up to 2^31 values. Summing their halves apart keeps the loop in 64-bit lanes.

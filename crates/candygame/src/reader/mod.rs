@@ -19,6 +19,7 @@ mod columns;
 mod commas;
 mod count_line;
 mod gap;
+mod grammar;
 mod head;
 mod lines;
 mod list;

@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
+use super::grammar::Grammar;
 use crate::error::{Place, Result};
 use crate::memory;
 use crate::number::total;
 use crate::sink::{Packer, Piece};
-use crate::vector::{Classes, DigitKernel, DigitWork, Level, with_digit_kernel};
+use crate::vector::{DigitKernel, DigitWork, Level, with_digit_kernel};
 
 /// Conversion reads this many bytes before a token's end.
 const LOOKBEHIND: usize = 16;
@@ -105,104 +106,70 @@ impl DigitWork for FindTokens<'_> {
     type Output = Option<Facts>;
 
     #[inline(always)]
-    fn run(self, kernel: impl DigitKernel) -> Option<Facts> {
-        let PlainReader { ends, negatives, .. } = self.reader;
+    fn run(mut self, kernel: impl DigitKernel) -> Option<Facts> {
+        if let Some(facts) = self.find::<true>(kernel) {
+            return Some(facts);
+        }
+        self.find::<false>(kernel)
+    }
+}
+
+impl FindTokens<'_> {
+    #[inline(always)]
+    fn find<const COMMONEST_ONLY: bool>(&mut self, kernel: impl DigitKernel) -> Option<Facts> {
+        let (ends, negatives) = (&mut self.reader.ends[..], &mut self.reader.negatives);
         negatives.clear();
         let (groups, rest) = self.block[self.span.clone()].as_chunks::<64>();
         let mut padded = [b' '; 64];
         padded[..rest.len()].copy_from_slice(rest);
 
-        let mut grammar = Grammar::default();
-        let mut count = 0;
-        for (group, offset) in groups.iter().chain([&padded]).zip((self.span.start as u32..).step_by(64)) {
-            let classes = kernel.classify(group);
-            // The run starts where a token ends, and that token is not the run's own.
-            let is_first = offset as usize == self.span.start;
-            let mut token_ends = grammar.check(&classes, is_first) & !u64::from(is_first);
-            let mut signs = classes.minus;
-            while signs != 0 {
-                negatives.push(count as u32 + (token_ends & (signs ^ (signs - 1))).count_ones());
-                signs &= signs - 1;
-            }
-            // Writing eight at a time, needed or not, spares a branch that no processor can predict.
-            let found = token_ends.count_ones() as usize;
-            for eight in ends[count..count + 32].as_chunks_mut::<8>().0 {
-                for slot in eight {
-                    *slot = offset + token_ends.trailing_zeros();
-                    token_ends &= token_ends.wrapping_sub(1);
+        // The run starts where a token ends, and that token is not the run's own.
+        let mut grammar = Grammar::after_a_token();
+        let (mut offset, mut count, mut own) = (self.span.start as u32, 0, !1);
+        for groups in [groups, &[padded]] {
+            for group in groups {
+                let classes = kernel.classify(group);
+                let classes = if COMMONEST_ONLY { classes.commonest() } else { classes };
+                let token_ends = grammar.check(&classes)? & std::mem::replace(&mut own, !0);
+                let mut signs = classes.minus;
+                while signs != 0 {
+                    negatives.push(count as u32 + (token_ends & (signs ^ (signs - 1))).count_ones());
+                    signs &= signs - 1;
                 }
-                if token_ends == 0 {
-                    break;
-                }
+                list_places(token_ends, offset, &mut ends[count..]);
+                (offset, count) = (offset + 64, count + token_ends.count_ones() as usize);
             }
-            count += found;
         }
-        grammar.facts(count)
+        Some(grammar.facts(count))
     }
 }
 
-/// The checks on the masks. Each `after_` field carries one bit from a group to the next.
-#[derive(Default)]
-struct Grammar {
-    after_token: u64,
-    after_minus: u64,
-    after_cr: u64,
-    after_comma: u64,
-    after_touching_comma: u64,
-    after_token_on_line: u64,
-    faults: u64,
-    bare_commas: u64,
-    shared_lines: u64,
-    newlines: usize,
-    commas: usize,
-}
-
-impl Grammar {
-    /// Returns the places where a token has just ended.
-    #[inline(always)]
-    fn check(&mut self, classes: &Classes, follows_token: bool) -> u64 {
-        let &Classes { digit, minus, space, lf, cr, comma } = classes;
-        let (token, blank) = (digit | minus, space | lf | cr);
-        let after_token = shift(token, &mut self.after_token) | u64::from(follows_token);
-        let ends = after_token & !token;
-        self.faults |= !(token | blank | comma) | minus & after_token;
-        self.newlines += lf.count_ones() as usize;
-        if minus | cr | comma | self.after_minus | self.after_cr | self.after_comma != 0 {
-            self.faults |= shift(minus, &mut self.after_minus) & !digit | shift(cr, &mut self.after_cr) & !lf;
-            let mut last_is_comma = 0;
-            self.faults |= skip(shift(comma, &mut last_is_comma), blank, &mut self.after_comma) & comma;
-            self.after_comma |= last_is_comma;
-            self.bare_commas |= shift(comma & ends, &mut self.after_touching_comma) & token;
-            self.commas += comma.count_ones() as usize;
+/// For each byte, the places of its lowest four bits.
+const PLACES: [[u32; 4]; 256] = {
+    let mut places = [[0; 4]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut bits, mut found) = (byte, 0);
+        while bits != 0 && found < 4 {
+            places[byte][found] = bits.trailing_zeros();
+            (bits, found) = (bits & (bits - 1), found + 1);
         }
-        self.shared_lines |= skip(ends, space | comma, &mut self.after_token_on_line) & token;
-        ends
+        byte += 1;
     }
+    places
+};
 
-    fn facts(&self, count: usize) -> Option<Facts> {
-        (self.faults == 0).then(|| Facts {
-            count,
-            newlines: self.newlines,
-            commas: self.commas,
-            has_bare_comma: self.bare_commas != 0,
-            has_shared_line: self.shared_lines != 0,
-            ..Facts::default()
-        })
+/// Writes the places of `mask`'s bits, no two of which are neighbours, and a few spare ones after
+/// them. Writing four for each byte, needed or not, spares a branch that no processor can predict.
+#[inline(always)]
+fn list_places(mask: u64, offset: u32, out: &mut [u32]) {
+    let out = &mut out[..36];
+    let mut written = 0;
+    for (byte, start) in mask.to_le_bytes().into_iter().zip((0..).step_by(8)) {
+        out[written % 32..][..4]
+            .copy_from_slice(&PLACES[usize::from(byte)].map(|place| offset + start + place));
+        written += byte.count_ones() as usize;
     }
-}
-
-/// The places one after those in `mask`.
-#[inline(always)]
-fn shift(mask: u64, carry: &mut u64) -> u64 {
-    mask << 1 | std::mem::replace(carry, mask >> 63)
-}
-
-/// The first place outside `skipped`, from each of `starts` on. An addition's carry does the walk.
-#[inline(always)]
-fn skip(starts: u64, skipped: u64, carry: &mut u64) -> u64 {
-    let (sum, overflowed) = (starts | *carry).overflowing_add(skipped);
-    *carry = overflowed.into();
-    sum & !skipped
 }
 
 struct Convert<'a> {

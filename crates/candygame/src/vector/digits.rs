@@ -6,8 +6,8 @@ use super::{Kind, Level};
 pub(crate) struct Classes {
     pub digit: u64,
     pub minus: u64,
-    /// Spaces and tabs.
     pub space: u64,
+    pub tab: u64,
     pub lf: u64,
     pub cr: u64,
     pub comma: u64,
@@ -16,19 +16,22 @@ pub(crate) struct Classes {
 impl Classes {
     #[inline(always)]
     fn new(digit: u64, equal_to: impl Fn(u8) -> u64) -> Self {
-        let (space, lf) = (equal_to(b' '), equal_to(b'\n'));
-        // Most long files have nothing else.
-        if digit | space | lf == !0 {
-            return Self { digit, minus: 0, space, lf, cr: 0, comma: 0 };
-        }
         Self {
             digit,
             minus: equal_to(b'-'),
-            space: space | equal_to(b'\t'),
-            lf,
+            space: equal_to(b' '),
+            tab: equal_to(b'\t'),
+            lf: equal_to(b'\n'),
             cr: equal_to(b'\r'),
             comma: equal_to(b','),
         }
+    }
+
+    /// Only digits, spaces and line feeds, which is all that most long files have. Once this is
+    /// inlined, the other classes are never worked out.
+    #[inline(always)]
+    pub fn commonest(self) -> Self {
+        Self { minus: 0, tab: 0, cr: 0, comma: 0, ..self }
     }
 }
 
@@ -61,7 +64,10 @@ pub(crate) fn with_digit_kernel<W: DigitWork>(level: Level, work: W) -> W::Outpu
 
 #[inline(always)]
 fn before(text: &[u8], end: u32) -> &[u8; 16] {
-    text[..end as usize].last_chunk().expect("tokens end at least 16 bytes into the text")
+    // One comparison for each token, since the other is the same for all.
+    let (start, last_start) = ((end as usize).wrapping_sub(16), text[16..].len());
+    assert!(start <= last_start, "tokens end at least 16 bytes into the text");
+    text[start..].first_chunk().expect("16 bytes are left")
 }
 
 /// Eight bytes at a time, in ordinary registers.
@@ -177,10 +183,13 @@ mod x86 {
         })
     }
 
-    /// Each token gets a 16-byte lane that ends with its last digit.
+    /// Each token gets a 16-byte lane that starts with its last digit.
     #[target_feature(enable = "avx2")]
     fn convert_avx2(text: &[u8], ends: &[[u32; 4]], values: &mut [[i64; 4]]) -> bool {
-        let mut always_cut = _mm256_set1_epi8(-1);
+        let reversal =
+            _mm256_broadcastsi128_si256(_mm_set_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+        let zero_digits = _mm256_set1_epi8(b'0' as i8);
+        let mut all_digits = _mm256_setzero_si256();
         let mut fours_of = |low_end: u32, high_end: u32| {
             // SAFETY: each half of the load reads exactly its 16 bytes.
             let bytes = unsafe {
@@ -189,34 +198,29 @@ mod x86 {
                     before(text, low_end).as_ptr().cast(),
                 )
             };
-            // In a plain run, all but the digits sort below '0'. Cut the last of those and all before it.
-            let mut cut = _mm256_cmpgt_epi8(_mm256_set1_epi8(b'0' as i8), bytes);
-            cut = _mm256_or_si256(cut, _mm256_srli_epi64::<8>(cut));
-            cut = _mm256_or_si256(cut, _mm256_srli_epi64::<16>(cut));
-            cut = _mm256_or_si256(cut, _mm256_srli_epi64::<32>(cut));
-            cut = _mm256_or_si256(
-                cut,
-                _mm256_shuffle_epi8(
-                    cut,
-                    _mm256_setr_epi64x(0x0808_0808_0808_0808, -1, 0x0808_0808_0808_0808, -1),
-                ),
-            );
-            always_cut = _mm256_and_si256(always_cut, cut);
-            let digits = _mm256_subs_epu8(bytes, _mm256_or_si256(cut, _mm256_set1_epi8(b'0' as i8)));
-            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-            _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100))
+            let bytes = _mm256_shuffle_epi8(bytes, reversal);
+            // In a plain run, all but the digits sort below '0'. Taking 1 from a lane's 128 bits
+            // marks the digits that come before the first of those, and no other digit.
+            let others = _mm256_cmpgt_epi8(zero_digits, bytes);
+            let passes_borrow = _mm256_cmpeq_epi64(others, _mm256_setzero_si256());
+            let borrows = _mm256_alignr_epi8::<8>(passes_borrow, _mm256_set1_epi8(-1));
+            all_digits = _mm256_or_si256(all_digits, _mm256_and_si256(borrows, passes_borrow));
+            let digits =
+                _mm256_and_si256(_mm256_subs_epu8(bytes, zero_digits), _mm256_add_epi64(others, borrows));
+            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
+            _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))
         };
         for (&[a, b, c, d], four) in ends.iter().zip(values) {
             // Packing works within halves, which puts the tokens back in order.
             let fours = _mm256_packus_epi32(fours_of(a, c), fours_of(b, d));
-            let eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+            let eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(10_000 << 16 | 1));
             let whole = _mm256_add_epi64(
-                _mm256_mul_epu32(eights, _mm256_set1_epi64x(100_000_000)),
-                _mm256_srli_epi64::<32>(eights),
+                _mm256_mul_epu32(_mm256_srli_epi64::<32>(eights), _mm256_set1_epi64x(100_000_000)),
+                _mm256_and_si256(eights, _mm256_set1_epi64x(0xFFFF_FFFF)),
             );
             // SAFETY: the store writes exactly the four values.
             unsafe { _mm256_storeu_si256(four.as_mut_ptr().cast(), whole) };
         }
-        _mm256_movemask_epi8(always_cut) & 0x1_0001 == 0x1_0001
+        _mm256_movemask_pd(_mm256_castsi256_pd(all_digits)) & 0b1010 == 0
     }
 }

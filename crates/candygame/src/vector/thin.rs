@@ -3,7 +3,7 @@
 
 use super::{Kind, Level};
 use crate::error::Result;
-use crate::number::{magnitude_bound, sums_fit, total};
+use crate::number::{magnitude_bits, magnitude_bound, sums_fit, total};
 
 /// New values for each round. With what the last round left, both buffers fit the first-level cache.
 pub(crate) const CHUNK: usize = 1280;
@@ -54,10 +54,15 @@ fn rounds(
     let (mut len, mut sum) = (0, 0);
     for (index, chunk) in values.chunks(CHUNK).enumerate() {
         let mut upcoming = values[index * CHUNK + chunk.len()..].as_chunks().0.iter().take(2 * CHUNK / GROUP);
-        source[len..].iter_mut().zip(chunk).for_each(|(held, value)| *held = value ^ flip);
+        let (mut bits, mut wrapped_sum) = (magnitude_bound(&source[..len]) - 1, 0_i64);
+        for (held, &value) in source[len..].iter_mut().zip(chunk) {
+            *held = value ^ flip;
+            bits |= magnitude_bits(value);
+            wrapped_sum = wrapped_sum.wrapping_add(value);
+        }
         len += chunk.len();
-        let mut is_paying = sums_fit(magnitude_bound(&source[..len]), len);
-        sum += if is_paying { chunk.iter().sum::<i64>().into() } else { total(chunk) };
+        let mut is_paying = sums_fit(bits + 1, len);
+        sum += if is_paying { wrapped_sum.into() } else { total(chunk) };
         while is_paying && len > LEFT_OVER {
             let (mut read, mut written) = (0, 0);
             // The values at the start of this group that the last group's triples used up.
