@@ -1,19 +1,13 @@
 //! `gen`.
 
+mod common;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
 
+use common::Desk;
 use serde_json::{Value, json};
-
-fn run(folder: &Path, arguments: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_candygame"))
-        .args(arguments.split(' '))
-        .current_dir(folder)
-        .output()
-        .unwrap()
-}
 
 fn files(folder: &Path) -> BTreeMap<String, String> {
     let file = |entry: fs::DirEntry| {
@@ -22,13 +16,12 @@ fn files(folder: &Path) -> BTreeMap<String, String> {
     fs::read_dir(folder).unwrap().flatten().map(file).collect()
 }
 
-fn generate(arguments: &str) -> (tempfile::TempDir, BTreeMap<String, String>, Value) {
-    let folder = tempfile::tempdir().unwrap();
-    let output = run(folder.path(), &format!("gen {arguments} -o set"));
-    assert!(output.status.success(), "{output:?}");
-    let files = files(&folder.path().join("set"));
+fn generate(arguments: &str) -> (Desk, BTreeMap<String, String>, Value) {
+    let desk = Desk::new();
+    desk.run(&format!("gen {arguments} -o set"), "", 0);
+    let files = files(&desk.path().join("set"));
     let manifest = serde_json::from_str(&files["manifest.json"]).unwrap();
-    (folder, files, manifest)
+    (desk, files, manifest)
 }
 
 fn names(list: &Value) -> impl Iterator<Item = &str> {
@@ -59,20 +52,13 @@ fn every_problem_gets_legal_tests_that_expose_all_that_can_be_exposed() {
         ("spoj-twends", 1000, "greedy-opponent negatives overflow"),
         ("joi-cake2", 2000, "greedy-opponent negatives stale-state tie"),
     ] {
-        let (folder, files, manifest) = generate(problem);
+        let (desk, files, manifest) = generate(problem);
         let tests = manifest["tests"].as_array().unwrap();
         assert!(tests.len() <= 50 && files.len() == 2 * tests.len() + 1, "{problem}: {}", tests.len());
         for test in tests {
-            let solved = run(
-                folder.path(),
-                &format!("solve {problem} --file set/{}", test["input"].as_str().unwrap()),
-            );
-            assert_eq!(String::from_utf8_lossy(&solved.stderr), "", "{problem}: {test}");
-            assert_eq!(
-                solved.stdout,
-                files[test["output"].as_str().unwrap()].as_bytes(),
-                "{problem}: {test}"
-            );
+            let [input, output] = ["input", "output"].map(|field| test[field].as_str().unwrap());
+            let solved = desk.answer(&format!("solve {problem} --file set/{input}"), "");
+            assert_eq!(solved, files[output], "{problem}: {test}");
         }
         assert!(tests.iter().any(|test| test["lengths"][0] == longest), "{problem}");
         let cannot: Vec<&str> =
@@ -121,16 +107,15 @@ fn the_manifest_agrees_with_programs_written_apart_from_its_models() {
 
 #[test]
 fn a_seed_fixes_the_bytes_and_no_file_is_replaced_without_force() {
-    let (folder, first, _) = generate("usaco-game1 --seed 1");
+    let (desk, first, _) = generate("usaco-game1 --seed 1");
     assert_eq!(first, generate("usaco-game1 --seed 1").1);
     // Every platform must arrive at this row.
     assert_eq!(first["10.in"], "12\n1 2 1 3 3 2 1 3 2 3\n1 1\n");
-    let set = folder.path().join("set");
+    let set = desk.path().join("set");
     fs::remove_file(set.join("01.in")).unwrap();
-    let refused = run(folder.path(), "gen usaco-game1 --seed 2 --output set");
-    assert!(refused.status.code() == Some(2) && String::from_utf8_lossy(&refused.stderr).contains("--force"));
+    assert!(desk.refusal("gen usaco-game1 --seed 2 --output set", "").contains("--force"));
     assert!(files(&set).iter().eq(first.iter().skip(1)));
-    assert!(run(folder.path(), "gen usaco-game1 --seed 2 --output set --force").status.success());
+    desk.run("gen usaco-game1 --seed 2 --output set --force", "", 0);
     assert_ne!(files(&set)["10.in"], first["10.in"]);
 }
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::clock::Clock;
 use super::interrupt;
 use super::process::{self, Process};
-use super::workspace::{ERRORS, MOST_READ, OUTPUT, Workspace, trouble};
+use super::workspace::{ERRORS, MOST_READ, Workspace, trouble};
 use crate::check::languages::{Form, Program};
 use crate::failure::Failure;
 
@@ -123,7 +123,7 @@ impl<'a> Runner<'a> {
             let code = poll(&clock).map_err(trouble)?;
             interrupt::check()?;
             match code {
-                _ if self.workspace.size(OUTPUT) > MOST_READ => break End::Flooded,
+                _ if self.workspace.is_flooded() => break End::Flooded,
                 Some(0) => break End::Finished,
                 Some(code) => break End::Crashed(process::describe(code)),
                 None if clock.is_up() => break End::TimedOut,
@@ -137,7 +137,12 @@ impl<'a> Runner<'a> {
 
     fn collect(&self, end: End, elapsed: Duration) -> Run {
         self.workspace.orphans.end_all_but(self.server.as_ref().map(|server| server.process.id()));
-        Run { end, output: self.workspace.head(OUTPUT), errors: self.workspace.tail(ERRORS), elapsed }
+        Run {
+            end,
+            output: self.workspace.head(self.workspace.output()),
+            errors: self.workspace.tail(ERRORS),
+            elapsed,
+        }
     }
 }
 

@@ -17,9 +17,11 @@ use super::process::Process;
 use crate::failure::Failure;
 
 // The harnesses know these names too.
-pub const INPUT: &str = "input";
-pub const OUTPUT: &str = "output";
+const INPUT: &str = "input";
+const OUTPUT: &str = "output";
 pub const ERRORS: &str = "errors";
+/// HackerRank's templates write the answer to the file that `OUTPUT_PATH` names.
+const ANSWER: &str = "answer";
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 
@@ -73,6 +75,7 @@ impl Workspace {
     }
 
     pub(super) fn reset(&self, input: &str) -> Result<(), Failure> {
+        let _ = fs::remove_file(self.path(ANSWER));
         [(INPUT, input), (OUTPUT, ""), (ERRORS, "")]
             .into_iter()
             .try_for_each(|(name, text)| self.write(name, text))
@@ -82,6 +85,7 @@ impl Workspace {
     pub(super) fn command(&self, words: &[OsString]) -> Command {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder())));
+        command.env("OUTPUT_PATH", self.path(ANSWER));
         command
     }
 
@@ -105,6 +109,15 @@ impl Workspace {
             }
             _ => Failure::new(format_args!("cannot run {}: {error}", name.display())),
         })
+    }
+
+    /// The file that holds the program's answer.
+    pub(super) fn output(&self) -> &'static str {
+        if self.size(ANSWER) > 0 { ANSWER } else { OUTPUT }
+    }
+
+    pub(super) fn is_flooded(&self) -> bool {
+        self.size(OUTPUT).max(self.size(ANSWER)) > MOST_READ
     }
 
     pub(super) fn size(&self, name: &str) -> u64 {
