@@ -10,5 +10,5 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 python3 -m venv venv
 venv/bin/pip install --quiet candygame-*.whl --constraint "$checkout/python/requirements-dev.txt" mypy numpy pandas pytest
-venv/bin/python -m mypy.stubtest candygame
+venv/bin/python -m mypy.stubtest candygame._native
 venv/bin/pytest --quiet -p no:cacheprovider "$checkout/python/tests"
