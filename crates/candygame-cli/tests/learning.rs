@@ -285,3 +285,9 @@ fn the_page_is_small_and_opens_with_the_game_given() {
     assert_says(&refusal("page --file row.txt"), &["needs a game"]);
     assert_says(&refusal(&format!("page ends{}", " 1".repeat(2001))), &["2,000 values"]);
 }
+
+#[test]
+fn play_gives_up_on_a_line_that_does_not_end() {
+    let (_, error) = Desk::new().run("play ends 1 2 3", vec![b'f'; 2 << 20], 2);
+    assert_says(&error, &["one move a line"]);
+}

@@ -260,6 +260,8 @@ fn bad_input_is_refused_at_its_place() {
 
 #[test]
 fn endless_input_ends_in_an_error() {
+    let blanks = Reader::new().lines(b"1 2".chain(io::repeat(b'\n')));
+    assert_eq!(blanks.map(|line| line.into_row().is_ok()).collect::<Vec<_>>(), [true, false]);
     for (start, byte) in
         [("", b'7'), ("", b'x'), ("", 0), ("", b'['), ("1", b'\n'), ("[1]", b' '), ("a,b\nx,1\n", b'y')]
     {

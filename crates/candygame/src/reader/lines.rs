@@ -6,13 +6,14 @@ use super::plain::PlainReader;
 use super::scanner::Scanner;
 use super::utf16::Decoder;
 use super::{Options, past_limit, unreadable};
-use crate::error::{Place, Result};
+use crate::error::{Error, Place, Result};
 use crate::row::Row;
 use crate::sink::Piece;
 use crate::vector::Level;
 
 /// How much of a bad line is passed over in search of the next one.
 const MAX_SKIPPED: usize = 1 << 30;
+const MAX_BLANK_LINES: u64 = 1_000_000;
 
 /// One row of [`Reader::lines`](super::Reader::lines).
 #[derive(Clone, Debug)]
@@ -59,12 +60,16 @@ impl<R: Read> Lines<R> {
         while self.is_in_bad_row {
             self.is_in_bad_row = !self.splitter.with_next_part(|part| skipped += part.len())?;
             if skipped > MAX_SKIPPED {
-                self.splitter.source = None;
-                return Err(past_limit(self.splitter.place, "this line has not ended after 1 GB")
-                    .with_hint("check the source of the input"));
+                return Err(self.give_up("this line has not ended after 1 GB"));
             }
         }
         Ok(())
+    }
+
+    /// Stops reading input that looks endless.
+    fn give_up(&mut self, cause: &str) -> Error {
+        self.splitter.source = None;
+        past_limit(self.splitter.place, cause).with_hint("check the source of the input")
     }
 
     /// `None` for a blank line.
@@ -93,7 +98,12 @@ impl<R: Read> Iterator for Lines<R> {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
+        let start = self.splitter.place.line;
         while self.splitter.source.is_some() {
+            if self.splitter.place.line - start > MAX_BLANK_LINES {
+                let error = self.give_up("there is no row in the last 1,000,000 lines");
+                return Some(Line { number: self.splitter.place.line, row: Err(error), notes: Vec::new() });
+            }
             let skipped = self.skip_bad_row();
             let number = self.splitter.place.line;
             match skipped.and_then(|()| self.read_row()) {

@@ -171,11 +171,14 @@ impl Session {
 /// The start of the next line, whatever its encoding, or `None` at the end of the input.
 fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
     const LONGEST: u64 = 200;
+    const MOST_SKIPPED: u64 = 1 << 20;
     let cannot_read = |error| Failure::new(format_args!("cannot read a move: {error}"));
     let mut line = Vec::new();
     let length = input.by_ref().take(LONGEST).read_until(b'\n', &mut line).map_err(cannot_read)?;
     if length as u64 == LONGEST && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').map_err(cannot_read)?;
+        if input.take(MOST_SKIPPED).skip_until(b'\n').map_err(cannot_read)? as u64 == MOST_SKIPPED {
+            return Err(Failure::new("a move has not ended after 1 MB; give one move a line"));
+        }
         line.extend("…".bytes());
     }
     Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
