@@ -107,6 +107,28 @@ fn running_out_of_memory_is_an_error() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn no_cap_on_memory_causes_an_abort_or_a_crawl() {
+    let desk = Desk::new();
+    desk.write("zeros", &"0\n".repeat(100_000));
+    for command in
+        ["solve front --method top-down", "solve front:any", "explain front:any", "explain ring --json"]
+    {
+        let end = |megabytes: u32| {
+            let script =
+                format!("ulimit -v {megabytes}000; ulimit -t 20; exec \"$0\" {command} --file zeros");
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_candygame")]).current_dir(desk.path());
+            shell.output().unwrap().status.code()
+        };
+        // Below the first refusal, the program cannot even be loaded.
+        let ends: Vec<_> = (4..200).step_by(2).map(end).take_while(|&code| code != Some(0)).collect();
+        let mut refusals = ends.iter().skip_while(|&&code| code != Some(2));
+        assert!(refusals.next().is_some() && refusals.all(|&code| code == Some(2)), "{command}: {ends:?}");
+    }
+}
+
 #[test]
 fn help_and_completions_name_every_command() {
     let shells = ["bash", "zsh", "fish", "elvish", "powershell"].map(|shell| format!("completions {shell}"));

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::columns::{aligned, headings, paragraph};
 use crate::error::Result;
-use crate::json::{Exact, Text, Texts};
+use crate::json::{Exact, Listed, Text, Texts};
 use crate::review::Review;
 use crate::solution::{self, SolutionJson};
 use crate::words::{self, Names, counted};
@@ -24,13 +24,13 @@ pub struct Explanation {
 }
 
 #[derive(Serialize)]
-struct ExplanationJson<'a> {
+struct ExplanationJson<'a, Moves, Review> {
     #[serde(flatten)]
     solution: SolutionJson<'a>,
-    moves: Vec<MoveJson>,
+    moves: Moves,
     line: Texts<'a, Move>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    review: Option<Vec<ReviewJson<'a>>>,
+    review: Option<Review>,
 }
 
 #[derive(Serialize)]
@@ -68,14 +68,14 @@ impl Explanation {
     /// The JSON object of `explain`.
     pub fn json(&self) -> impl Serialize + '_ {
         let exact = |units| Exact(self.solution.amount(units));
-        let rated = |rated: &RatedMove| MoveJson {
+        let rated = move |rated: &RatedMove| MoveJson {
             r#move: Text(rated.played()),
             gain: exact(rated.gain()),
             margin: exact(rated.margin()),
             best: rated.is_best(),
         };
         let reviewed = self.review.as_ref().map(|review| {
-            review.moves().iter().map(|reviewed: &ReviewedMove| ReviewJson {
+            review.moves().iter().map(move |reviewed: &ReviewedMove| ReviewJson {
                 r#move: Text(reviewed.played()),
                 player: Text(reviewed.player()),
                 loss: exact(reviewed.loss()),
@@ -84,9 +84,9 @@ impl Explanation {
         });
         ExplanationJson {
             solution: SolutionJson::from(&self.solution),
-            moves: self.rated.iter().map(rated).collect(),
+            moves: Listed(self.rated.iter().map(rated)),
             line: Texts(&self.line),
-            review: reviewed.map(Iterator::collect),
+            review: reviewed.map(Listed),
         }
     }
 

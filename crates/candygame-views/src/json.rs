@@ -34,6 +34,15 @@ impl<T: Display> Serialize for Texts<'_, T> {
     }
 }
 
+/// A list that is made item by item as it is written, since it may be as long as the row.
+pub struct Listed<I>(pub I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Listed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
 /// A row as a list of exact JSON numbers.
 pub struct Values<'a>(pub &'a Row);
 

@@ -3,10 +3,10 @@ use std::fmt;
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// What went wrong, where, and what to try. `Display` writes all three on one line.
-#[derive(Clone, Debug)]
-pub struct Error(Box<Details>);
+#[derive(Clone)]
+pub struct Error(Option<Box<Details>>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Details {
     kind: ErrorKind,
     place: Option<Place>,
@@ -78,39 +78,48 @@ impl fmt::Display for Place {
 }
 
 impl Error {
+    /// It has no details, since making it must take no memory.
+    pub(crate) const OUT_OF_MEMORY: Self = Self(None);
+
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, place: None, message, hint: None }))
+        Self(Some(Box::new(Details { kind, place: None, message, hint: None })))
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {
-        self.0.place = Some(place);
+        if let Some(details) = &mut self.0 {
+            details.place = Some(place);
+        }
         self
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
+        if let Some(details) = &mut self.0 {
+            details.hint = Some(hint.into());
+        }
         self
     }
 
     /// The class of the error.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.0.as_ref().map_or(ErrorKind::Memory, |details| details.kind)
     }
 
     /// Where in the input it is, if it has a place.
     pub fn place(&self) -> Option<Place> {
-        self.0.place
+        self.0.as_ref()?.place
     }
 
     /// The cause alone. Its wording may change between releases.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.as_ref().map_or("out of memory", |details| &details.message)
     }
 
     /// What to try instead. Its wording may change between releases.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+        self.0
+            .as_ref()
+            .map_or(Some("try a shorter row, or allow more memory"), |details| details.hint.as_deref())
     }
 }
 
@@ -121,6 +130,12 @@ impl fmt::Display for Error {
         }
         f.write_str(self.message())?;
         self.hint().map_or(Ok(()), |hint| write!(f, "; {hint}"))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.kind())
     }
 }
 

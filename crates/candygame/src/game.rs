@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::guide::Guide;
 use crate::memory;
 use crate::moves::{Move, Side};
@@ -120,6 +120,9 @@ impl State {
     }
 }
 
+/// A take of up to this many is summed value by value.
+const SHORT_TAKE: usize = 4;
+
 /// Sums of the row, each worked out when it is first needed.
 #[derive(Default)]
 pub(crate) struct Sums {
@@ -164,17 +167,29 @@ impl Board<'_> {
     /// The sum of the values that a move takes. O(1), after one pass for the first long take.
     #[inline]
     pub fn gain(&self, state: State, played: Move) -> i128 {
-        const SHORT_TAKE: usize = 4;
         let row_len = self.values.len();
         let offset = played.offset(state.len);
         let first = state.index(offset, row_len);
         if played.count() > SHORT_TAKE
-            && let Some(sums) = self.sums.running.get_or_init(|| running_worth(self.values, Goal::High).ok())
+            && let Some(sums) = self.running_sums()
             && let Some(end) = sums.get(first + played.count())
         {
             return end - sums[first];
         }
         (offset..offset + played.count()).map(|at| i128::from(self.values[state.index(at, row_len)])).sum()
+    }
+
+    /// Fails if the gains of these moves would take quadratic time, for want of memory for the sums.
+    pub fn prepare_gains(&self, moves: impl Iterator<Item = Move>) -> Result<()> {
+        if moves.filter(|played| played.count() > SHORT_TAKE).nth(10).is_some() {
+            self.running_sums().ok_or(Error::OUT_OF_MEMORY)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn running_sums(&self) -> Option<&[i128]> {
+        self.sums.running.get_or_init(|| running_worth(self.values, Goal::High).ok()).as_deref()
     }
 
     /// The worth of a move's gain.

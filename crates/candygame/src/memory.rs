@@ -1,12 +1,13 @@
 //! Allocations that grow with the row, where running out of memory is an error and not an abort.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 
 pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     // Doubling may fail where a smaller step still fits.
-    items.try_reserve(more).or_else(|_| items.try_reserve_exact(more.max(items.len() / 8))).map_err(|_| {
-        Error::new(ErrorKind::Memory, "out of memory").with_hint("try a shorter row, or allow more memory")
-    })
+    items
+        .try_reserve(more)
+        .or_else(|_| items.try_reserve_exact(more.max(items.len() / 8)))
+        .map_err(|_| Error::OUT_OF_MEMORY)
 }
 
 pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {

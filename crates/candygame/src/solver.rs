@@ -82,6 +82,7 @@ impl Solver {
         let board = self.board(position);
         let (leads, positions) = self.move_leads(position.rules(), &board, position.state)?;
         let best_moves = best_moves(board.moves(position.state), &leads)?;
+        board.prepare_gains(best_moves.iter().copied())?;
         Ok(Solution {
             rules: position.rules().clone(),
             length: board.values.len(),
@@ -99,6 +100,7 @@ impl Solver {
         let board = self.board(position);
         let (leads, _) = self.move_leads(position.rules(), &board, position.state)?;
         let best = best_lead(&leads);
+        board.prepare_gains(board.moves(position.state))?;
         let mut rated = memory::with_capacity(leads.len())?;
         rated.extend(board.moves(position.state).zip(leads).map(|(played, lead)| RatedMove {
             played,
@@ -216,6 +218,7 @@ impl Walk {
     fn guide(&mut self, board: &Board, state: State) -> Result<Option<&mut Box<dyn Guide>>> {
         let is_circle = || board.moves(state).take(1).any(|first| first.side() == Side::Circle);
         if self.guide.is_none() && !is_circle() {
+            board.prepare_gains(board.moves(state))?;
             self.guide = Some(board.game.guide(board, state)?);
         }
         Ok(self.guide.as_mut())

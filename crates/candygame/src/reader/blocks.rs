@@ -1,6 +1,7 @@
 //! Reads a source in blocks. Threads take turns to read a block, parse it side by side, and hand
 //! it to the scanner in order, so pipes gain as much as files and errors keep their place.
 
+use std::hint::black_box;
 use std::io::Read;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -19,6 +20,8 @@ const FIRST_BLOCK: usize = 1 << 12;
 const BLOCKS_BEFORE_THREADS: usize = 6;
 /// Reading is done by one thread at a time, and keeps no more than this many busy.
 const MOST_THREADS: usize = 4;
+/// Address space for a stack and the allocator's own arena. Little of it is ever touched.
+const ROOM_PER_THREAD: usize = 80 << 20;
 
 struct Shared<'s, 'a> {
     input: Mutex<Input<'s>>,
@@ -52,7 +55,7 @@ pub(super) fn feed_all(scanner: &mut Scanner, source: &mut (dyn Read + Send)) ->
     let mut feed_block = new_worker();
     if (0..BLOCKS_BEFORE_THREADS).all(|_| feed_block()) {
         thread::scope(|scope| {
-            for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+            for _ in 1..thread_count() {
                 let mut feed_block = new_worker();
                 // If no thread can be had, this one does all the work.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || while feed_block() {});
@@ -61,6 +64,13 @@ pub(super) fn feed_all(scanner: &mut Scanner, source: &mut (dyn Read + Send)) ->
         });
     }
     lock(&shared.output).error.take().map_or(Ok(()), Err)
+}
+
+/// A thread that starts with no memory to spare aborts the process, so under a tight cap none does.
+fn thread_count() -> usize {
+    let wanted = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let room = black_box(memory::with_capacity::<u8>(wanted * ROOM_PER_THREAD));
+    if room.is_ok() { wanted } else { 1 }
 }
 
 impl Shared<'_, '_> {
