@@ -200,13 +200,13 @@ mod x86 {
             };
             let bytes = _mm256_shuffle_epi8(bytes, reversal);
             // In a plain run, all but the digits sort below '0'. Taking 1 from a lane's 128 bits
-            // marks the digits that come before the first of those, and no other digit.
+            // sets the bytes before the first of those, and leaves the rest as they were.
             let others = _mm256_cmpgt_epi8(zero_digits, bytes);
             let passes_borrow = _mm256_cmpeq_epi64(others, _mm256_setzero_si256());
             let borrows = _mm256_alignr_epi8::<8>(passes_borrow, _mm256_set1_epi8(-1));
             all_digits = _mm256_or_si256(all_digits, _mm256_and_si256(borrows, passes_borrow));
-            let digits =
-                _mm256_and_si256(_mm256_subs_epu8(bytes, zero_digits), _mm256_add_epi64(others, borrows));
+            let own = _mm256_andnot_si256(others, _mm256_add_epi64(others, borrows));
+            let digits = _mm256_and_si256(_mm256_sub_epi8(bytes, zero_digits), own);
             let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
             _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))
         };
@@ -222,5 +222,36 @@ mod x86 {
             unsafe { _mm256_storeu_si256(four.as_mut_ptr().cast(), whole) };
         }
         _mm256_movemask_pd(_mm256_castsi256_pd(all_digits)) & 0b1010 == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct ConvertLast<'a>(&'a [u8]);
+
+    impl DigitWork for ConvertLast<'_> {
+        type Output = Option<[i64; 5]>;
+
+        fn run(self, kernel: impl DigitKernel) -> Self::Output {
+            let mut values = [0; 5];
+            kernel.convert(self.0, &[self.0.len() as u32; 5], &mut values).then_some(values)
+        }
+    }
+
+    #[test]
+    fn no_byte_before_the_separator_reaches_the_value() {
+        for (level, earlier) in
+            Level::available().into_iter().flat_map(|level| (0..=255).map(move |byte| (level, byte)))
+        {
+            for (separator, len) in b" \t\r\n,-".iter().flat_map(|&byte| (1..=17).map(move |len| (byte, len)))
+            {
+                let digits = &"98765432109876543"[..len];
+                let text = [&[earlier; 16][..], &[separator], digits.as_bytes()].concat();
+                let expected = (len < 16).then(|| [digits.parse().unwrap(); 5]);
+                assert_eq!(with_digit_kernel(level, ConvertLast(&text)), expected, "{level:?}: {text:?}");
+            }
+        }
     }
 }
