@@ -16,7 +16,7 @@ pub fn assert_readers_agree(text: &[u8], settings: u16) -> usize {
         max_length: (settings >> 5 & 7 == 7).then_some(150),
         ..Options::default()
     };
-    let block_size = 256 + 3 * usize::from(settings >> 8);
+    let block_size = 48 + 4 * usize::from(settings >> 8);
     let mut runs = 0;
     let mut read = |mut plain: Option<PlainReader>| {
         let mut values = Vec::new();

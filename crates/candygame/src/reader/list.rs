@@ -98,6 +98,18 @@ impl List {
         }
     }
 
+    /// Takes the digits and points that `text` starts with, right after a digit, and returns how many.
+    /// None of them can end the token, so they skip the checks of [`Self::push`].
+    #[inline]
+    pub fn extend_number(&mut self, text: &[u8]) -> usize {
+        let before = self.token.len();
+        let room = if self.tail.is_some() { 0 } else { MAX_TOKEN.saturating_sub(before) };
+        for &byte in text.iter().take(room).take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
+            self.token.push(char::from(byte));
+        }
+        self.token.len() - before
+    }
+
     /// Whether a decimal comma here would be part of a number, as in `1,5` or `,5`.
     fn could_take_point(&self) -> bool {
         !self.token.is_empty() || self.gap.ends_in_space()

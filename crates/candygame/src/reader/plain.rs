@@ -15,7 +15,7 @@ use crate::vector::{DigitKernel, DigitWork, Level, with_digit_kernel};
 /// Conversion reads this many bytes before a token's end.
 const LOOKBEHIND: usize = 16;
 /// Below this many bytes, setting up costs more than it saves.
-const SHORTEST_BLOCK: usize = 256;
+const SHORTEST_BLOCK: usize = 48;
 
 /// The values in part of a block, which goes from the end of one token to the end of a later one.
 pub(super) struct Run {
@@ -66,6 +66,9 @@ impl PlainReader {
 
     /// The run that covers all but the first and last few bytes of `block`, if those are plain.
     pub fn read(&mut self, block: &[u8]) -> Result<Option<Run>> {
+        if block.len() < SHORTEST_BLOCK {
+            return Ok(None);
+        }
         let is_token_end = |&at: &usize| block[at - 1].is_ascii_digit() && b" \t\r\n,".contains(&block[at]);
         let places = || LOOKBEHIND..block.len();
         let (Some(start), Some(end)) =
@@ -73,7 +76,7 @@ impl PlainReader {
         else {
             return Ok(None);
         };
-        if block.len() < SHORTEST_BLOCK {
+        if start == end {
             return Ok(None);
         }
         let most_tokens = block.len() / 2 + 64;

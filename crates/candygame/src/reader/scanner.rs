@@ -43,13 +43,21 @@ impl<'a> Scanner<'a> {
         self.values.packer()
     }
 
-    /// Reads bytes one by one.
+    /// Reads bytes without the fast reader.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<()> {
         let before = self.values.len();
-        for &byte in bytes {
+        let mut rest = bytes;
+        while let [byte, after @ ..] = rest {
+            let byte = *byte;
             let [broken, own] = self.chars.push(byte);
             broken.map_or(Ok(()), |character| self.take(character))?;
             own.map_or(Ok(()), |character| self.take(character))?;
+            rest = after;
+            if let (b'0'..=b'9', Phase::List(list)) = (byte, &mut self.phase) {
+                let taken = list.extend_number(rest);
+                self.place.column += taken as u64;
+                rest = &rest[taken..];
+            }
         }
         self.bytes_without_value =
             if self.values.len() > before { 0 } else { self.bytes_without_value + bytes.len() };

@@ -22,7 +22,33 @@ pub(super) enum Problem {
 }
 
 /// Reads `-12`, `+1_000`, `2.50`, `.5` or `1e9`, where `point` marks the decimals.
+#[inline]
 pub(super) fn parse(token: &str, point: char) -> Result<Decimal, Problem> {
+    parse_short(token, point).map_or_else(|| parse_any(token, point), Ok)
+}
+
+/// The usual forms, `-12` and `2.50`, where they are too short to overflow.
+#[inline]
+fn parse_short(token: &str, point: char) -> Option<Decimal> {
+    let unsigned = token.strip_prefix('-').unwrap_or(token).as_bytes();
+    if unsigned.len() > 18 || !unsigned.last()?.is_ascii_digit() {
+        return None;
+    }
+    let (mut units, mut scale) = (0, 0);
+    for (index, &byte) in unsigned.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => units = 10 * units + i64::from(byte - b'0'),
+            _ if char::from(byte) == point && scale == 0 => scale = (unsigned.len() - 1 - index) as u32,
+            _ => return None,
+        }
+    }
+    while scale > 0 && units % 10 == 0 {
+        (units, scale) = (units / 10, scale - 1);
+    }
+    Some(Decimal { units: if token.starts_with('-') { -units } else { units }, scale })
+}
+
+fn parse_any(token: &str, point: char) -> Result<Decimal, Problem> {
     if let Ok(units) = token.parse() {
         return Ok(Decimal { units, scale: 0 });
     }
@@ -125,5 +151,27 @@ fn hint(token: &str, point: char) -> &'static str {
         "write each value out, such as 1e9 or 0.5, with a space before the next"
     } else {
         "correct it or remove it"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_forms_agree_with_the_full_parser() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut short = 0;
+        for _ in 0..200_000 {
+            let letters = [&b"0019.-,e+_"[..], b"000123456789999."][rng.usize(..2)];
+            let token: String =
+                (0..rng.usize(..21)).map(|_| char::from(letters[rng.usize(..letters.len())])).collect();
+            if let Some(value) = parse_short(&token, '.') {
+                assert_eq!(Ok(value), parse_any(&token, '.'), "{token}");
+                assert_eq!(parse_short(&token.replace('.', ","), ','), Some(value), "{token}");
+                short += 1;
+            }
+        }
+        assert!(short > 50_000);
     }
 }
