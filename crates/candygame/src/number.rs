@@ -11,11 +11,20 @@ pub(crate) trait Number:
 {
     const ZERO: Self;
     const MAX: Self;
+
+    /// The sum of `high - low` over steps of one slope, which is no more than the slope's height.
+    fn sum_of_drops(steps: impl Iterator<Item = (Self, Self)>) -> i128 {
+        steps.map(|(high, low)| high.into() - low.into()).sum()
+    }
 }
 
 impl Number for i64 {
     const ZERO: Self = 0;
     const MAX: Self = Self::MAX;
+
+    fn sum_of_drops(steps: impl Iterator<Item = (Self, Self)>) -> i128 {
+        steps.map(|(high, low)| high.wrapping_sub(low) as u64).sum::<u64>().into()
+    }
 }
 
 impl Number for i128 {

@@ -38,10 +38,11 @@ fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
         let beats =
             |value: N, other_end: N| value > other_end && extra.is_none_or(|extra| value.into() > extra);
         if valley.len() > RUN && beats(valley[RUN - 1], last) {
-            lead += pair_gaps(&valley[..RUN]);
+            lead += N::sum_of_drops(valley[..RUN].as_chunks().0.iter().map(|&[high, low]| (high, low)));
             valley = &valley[RUN..];
         } else if valley.len() > RUN && beats(valley[valley.len() - RUN], first) {
-            lead -= pair_gaps(&valley[valley.len() - RUN..]);
+            let pairs = valley[valley.len() - RUN..].as_chunks().0.iter();
+            lead += N::sum_of_drops(pairs.map(|&[low, high]| (high, low)));
             valley = &valley[..valley.len() - RUN];
         } else {
             for _ in 0..RUN.min(valley.len()) {
@@ -59,8 +60,4 @@ fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
         lead = -(lead + extra);
     }
     if turns.is_multiple_of(2) { lead } else { -lead }
-}
-
-fn pair_gaps<N: Number>(values: &[N]) -> i128 {
-    values.as_chunks().0.iter().map(|&[a, b]| a.into() - b.into()).sum()
 }

@@ -1,6 +1,6 @@
 //! `ends` while the row is being read, in memory for its valley alone.
 
-use super::valley::Valley;
+use super::valley::{Valley, is_sloping};
 use crate::error::Result;
 use crate::game::Goal;
 use crate::memory;
@@ -35,6 +35,10 @@ impl EndsStream {
 /// Packs a shorter row that plays the same and has the same ends.
 fn pack_fused(values: &[i64], goal: Goal) -> Result<Piece> {
     let [first, inside @ .., last] = values else { return Piece::pack(values) };
+    // Nothing on a slope fuses. Its start tells most rows from one at once.
+    if values.chunks(64).take(1).chain([values]).all(is_sloping) {
+        return Piece::pack(values);
+    }
     let mut valley = Valley::new(goal);
     valley.extend(inside)?;
     let Some(mut fused) = valley.into_row() else { return Piece::pack(values) };

@@ -144,7 +144,7 @@ impl Stack {
 }
 
 /// Whether the values strictly rise all the way, or strictly fall.
-fn is_sloping<V: Copy + Into<i64>>(values: &[V]) -> bool {
+pub(super) fn is_sloping<V: Copy + Into<i64>>(values: &[V]) -> bool {
     vector::compiled_for(
         Level::best(),
         #[inline(always)]

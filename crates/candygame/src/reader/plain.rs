@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::grammar::Grammar;
 use crate::error::{Place, Result};
 use crate::memory;
-use crate::number::total;
+use crate::number::{sums_fit, total};
 use crate::sink::{Packer, Piece};
 use crate::vector::{DigitKernel, DigitWork, Level, with_digit_kernel};
 
@@ -194,6 +194,15 @@ impl DigitWork for Convert<'_> {
                 let Some(long) = long_number(&self.block[..end as usize]) else { return false };
                 *value = long;
             }
+        }
+        if self.reader.negatives.is_empty() {
+            let (greatest, wrapped_sum) = values
+                .iter()
+                .fold((0, 0_i64), |(greatest, sum), &value| (value.max(greatest), sum.wrapping_add(value)));
+            self.facts.total =
+                if sums_fit(greatest as u64, values.len()) { wrapped_sum.into() } else { total(values) };
+            self.facts.extremes = [0, greatest];
+            return true;
         }
         for &index in &self.reader.negatives {
             values[index as usize] = -values[index as usize];
