@@ -21,8 +21,9 @@ def row_file(shape: str, count: int) -> Path:
         values = np.random.default_rng(1).integers(10**9, size=count)
         if shape == "rising":
             values = np.arange(count) * (10**9 // count) + values % (10**9 // count)
+        write = (lambda value: f"{value / 1000:.3f}") if shape == "decimal" else str
         partial = path.with_suffix(".part")
-        partial.write_text("\n".join(map(str, values.tolist())) + "\n")
+        partial.write_text("\n".join(map(write, values.tolist())) + "\n")
         partial.rename(path)
     return path
 
@@ -60,6 +61,7 @@ def files() -> None:
             solve(game, path),
             process(BASELINE, game, path),
             target,
+            rounds=30,
         )
     for game in ("ends", "front"):
         one_core = process(
@@ -71,8 +73,14 @@ def files() -> None:
             solve(game, random),
             process("wc", "-l", random),
             None,
-            rounds=9,
+            rounds=30,
         )
+    cost(
+        "`ends`, file of 10^7 decimals, against 10^7 integers",
+        solve("ends", row_file("decimal", 10**7)),
+        solve("ends", row_file("random", 10**7)),
+        None,
+    )
     tiny = row_file("random", 20)
     cost("`ends`, file of 20 values", solve("ends", tiny), process(BASELINE, "ends", tiny), None, rounds=200)
 
@@ -91,11 +99,14 @@ def in_memory(library: Path) -> None:
         20,
         3,
     )
-    for vectors, name, target in [
-        ("", "widest vectors", 2.5),
-        ("avx2", "AVX2", 1),
-        ("portable", "no vectors", 1),
+    flags = Path("/proc/cpuinfo").read_text().split()
+    for vectors, flag, name, target in [
+        ("avx512", "avx512dq", "AVX-512", 2.5),
+        ("avx2", "avx2", "AVX2", 1),
+        ("portable", "processor", "no vectors", 1),
     ]:
+        if flag not in flags:
+            continue
         work = f"`ends` in memory, 10^7 values, {name}"
         race(work, timed("ends", "random", 10**7, vectors), baseline("fusion", "random", 10**7), target, 3)
     for shape in ("random", "rising"):

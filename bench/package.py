@@ -12,7 +12,7 @@ from measure import Contender, Timing, call, race
 
 Values = NDArray[np.int64]
 # The fastest of the sizes from 512 to 16,384 rows.
-SLICE = 2048
+SLICE = 4096
 
 
 def numpy_ends(columns: Values) -> Values:
@@ -116,7 +116,7 @@ def run() -> None:
                 ours,
                 theirs,
                 target,
-                5,
+                20,
             )
     for length, name, rival in [
         (1000, "the table in pure Python", python_table),
