@@ -3,7 +3,6 @@
 use crate::error::Result;
 use crate::memory;
 use crate::moves::Move;
-use crate::number::magnitude_bound;
 use crate::vector::{Level, compiled_for};
 
 /// Consecutive values, at half the size where they allow it.
@@ -18,7 +17,9 @@ impl Piece {
             Level::best(),
             #[inline(always)]
             || {
-                if magnitude_bound(values) > 1 << 31 {
+                // Adding 2^31 clears the high half of every value that fits.
+                let high_bits = values.iter().fold(0, |bits, value| bits | value.wrapping_add(1 << 31));
+                if high_bits >> 32 != 0 {
                     return memory::collect(values.iter().copied()).map(Self::Wide);
                 }
                 let mut narrow = memory::with_capacity(values.len())?;

@@ -302,14 +302,22 @@ fn an_error_deep_in_a_long_text_keeps_its_place() {
 }
 
 #[test]
+fn values_at_the_edges_of_32_bits_are_kept_whole() {
+    for value in [i32::MIN, i32::MAX].map(i64::from).into_iter().flat_map(|edge| edge - 1..=edge + 1) {
+        assert_eq!(format!("0 {value}").parse::<Row>().unwrap().values(), [0, value]);
+    }
+}
+
+#[test]
 fn streaming_gives_what_solving_the_whole_row_gives() {
     let mut rng = Rng::with_seed(1);
     for round in 0..240 {
         let len = if round % 30 == 0 { 400_000 } else { rng.usize(1..10).pow(rng.u32(1..5)) };
         let spread = [2, 1_000_000_000, i64::MAX / 100, i64::MAX][rng.usize(..4)];
         let mut values: Vec<i64> = (0..len).map(|_| rng.i64(-spread..=spread)).collect();
-        match rng.usize(..4) {
+        match rng.usize(..5) {
             0 => values.sort(),
+            2 => values.sort_by(|a, b| b.cmp(a)),
             1 => values.iter_mut().step_by(2).for_each(|value| *value = -spread),
             _ => {}
         }
