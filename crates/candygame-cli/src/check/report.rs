@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use candygame::{Player, Solver};
 use candygame_views::solution::{describe_move, outcome};
+use candygame_views::words;
 use serde::Serialize;
 
 use super::languages::Form;
@@ -153,8 +154,7 @@ fn perfect_game(task: &Task, row: &[i64]) -> Result<String, Failure> {
         let action = describe_move(&task.rules, played, position.row().amount(position.gain(played)?));
         let player = if position.turn() == Player::First { "first: " } else { "second:" };
         position = position.play(played)?;
-        let (first, second) = position.scores();
-        let _ = writeln!(text, "  {player} {action}; {first} to {second}");
+        let _ = writeln!(text, "  {player} {action}; {}", words::scores(position.row(), position.scores()));
     }
     if line.len() > SHOWN {
         let _ = writeln!(

@@ -6,6 +6,7 @@
 use super::ambiguous;
 use super::gap::Joint;
 use super::plain::Facts;
+use super::token::is_digits;
 use crate::error::{Place, Result, quoted};
 
 /// A number with more groups of three digits does not fit in 64 bits.
@@ -103,10 +104,6 @@ impl Commas {
         }
         Ok(())
     }
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// `1,234,567` or `-1,234.5`.

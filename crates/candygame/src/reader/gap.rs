@@ -1,6 +1,7 @@
 //! What stands between two values, and whether it hides a missing value or splits a number.
 
 use super::chars::is_quote;
+use super::token::is_digits;
 use super::{ambiguous, bad_input, empty_cell};
 use crate::error::{Place, Result, quoted};
 
@@ -104,11 +105,8 @@ impl Gap {
             return Err(bad_input(place, format!("nothing parts {} from the value before it", quoted(next)))
                 .with_hint("put a space there, or remove the mark if it is inside a number"));
         }
-        let could_be_thousands = || {
-            next.split(['.', ','])
-                .next()
-                .is_some_and(|digits| digits.len() == 3 && digits.bytes().all(|byte| byte.is_ascii_digit()))
-        };
+        let could_be_thousands =
+            || next.split(['.', ',']).next().is_some_and(|digits| digits.len() == 3 && is_digits(digits));
         if self.len == 1 && matches!(self.last, '\u{A0}' | '\u{2009}' | '\u{202F}') && could_be_thousands() {
             if self.last != '\u{A0}' || next.starts_with('0') {
                 return Err(ambiguous(

@@ -55,7 +55,6 @@ fn parse_any(token: &str, point: char) -> Result<Decimal, Problem> {
     let unsigned = token.strip_prefix(['+', '-']).unwrap_or(token);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (whole, fraction) = mantissa.split_once(point).unwrap_or((mantissa, ""));
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let is_part = |text: &str| text.is_empty() || text.split('_').all(is_digits);
     let has_digits = !whole.is_empty() || !fraction.is_empty();
     if !(has_digits
@@ -90,6 +89,10 @@ fn shifted(magnitude: i128, places: i32) -> Result<i128, Problem> {
         (..0x1_0000_0000_0000_0000, ..=18) => Ok(magnitude * 10_i128.pow(places as u32)),
         _ => Err(Problem::TooManyDigits),
     }
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether the text is written as a number, even one that is too large.
