@@ -48,6 +48,12 @@ impl From<candygame::Error> for Failure {
     }
 }
 
+impl From<candygame_judge::Error> for Failure {
+    fn from(error: candygame_judge::Error) -> Self {
+        Self::new(error)
+    }
+}
+
 /// For writes to standard output. Other I/O errors need a message that names their file.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

@@ -2,16 +2,11 @@
 //!
 //! This crate's API is internal to candygame, and may change in any release.
 
-mod cases;
-mod check;
 mod commands;
 mod failure;
 mod input;
-mod mistakes;
 mod output;
-mod problems;
 mod progress;
-mod target;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -4,7 +4,7 @@ use candygame::Rules;
 use clap::Args;
 
 use crate::failure::{Outcome, Status};
-use crate::problems::{PROBLEMS, Problem};
+use candygame_judge::problems::{PROBLEMS, Problem};
 
 /// List the games and the judges' problems
 #[derive(Args)]

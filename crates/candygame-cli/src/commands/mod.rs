@@ -1,10 +1,11 @@
 //! One file for each command.
 
+mod check;
 mod completions;
 mod games;
+mod generate;
 mod learn;
 mod solve;
-mod testing;
 
 use clap::Subcommand;
 
@@ -15,8 +16,8 @@ pub enum Command {
     Solve(solve::Solve),
     #[command(flatten)]
     Learn(learn::Command),
-    #[command(flatten)]
-    Testing(testing::Command),
+    Check(check::Check),
+    Gen(generate::Gen),
     Games(games::Games),
     Completions(completions::Completions),
 }
@@ -26,7 +27,8 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Learn(command) => command.run(),
-            Self::Testing(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Gen(command) => command.run(),
             Self::Games(command) => command.run(),
             Self::Completions(command) => command.run(),
         }

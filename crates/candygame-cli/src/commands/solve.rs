@@ -9,9 +9,9 @@ use serde::Serialize;
 
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
-use crate::problems::{self, Problem};
-use crate::target::{self, Target};
 use crate::{output, progress};
+use candygame_judge::problems::{self, Problem};
+use candygame_judge::target::{self, Target};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,8 +6,8 @@ use clap::Args;
 
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
-use crate::target::{self, Target};
 use crate::{output, progress};
+use candygame_judge::target::{self, Target};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use super::destination::Destination;
 use crate::failure::Outcome;
 use crate::input::RowArgs;
-use crate::target::{self, Target};
+use candygame_judge::target::{self, Target};
 
 const EXAMPLES: &str = "\
 Examples:

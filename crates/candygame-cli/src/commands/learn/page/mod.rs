@@ -8,7 +8,7 @@ use clap::Args;
 use super::destination::Destination;
 use crate::failure::{Failure, Outcome};
 use crate::input::RowArgs;
-use crate::target::Target;
+use candygame_judge::target::Target;
 
 const EXAMPLES: &str = "\
 Open the file in any browser. It needs no network.

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
-use crate::target::{self, Target};
+use candygame_judge::target::{self, Target};
 use session::Session;
 
 const EXAMPLES: &str = "\

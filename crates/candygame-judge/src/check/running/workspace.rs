@@ -14,7 +14,7 @@ use super::clock::Clock;
 use super::interrupt;
 use super::orphans::Orphans;
 use super::process::Process;
-use crate::failure::Failure;
+use crate::Error;
 
 // The harnesses know these names too.
 const INPUT: &str = "input";
@@ -32,7 +32,7 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new() -> Result<Self, Failure> {
+    pub fn new() -> Result<Self, Error> {
         let parent = std::path::absolute(std::env::temp_dir()).map_err(trouble)?;
         let folder = tempfile::Builder::new().prefix("candygame-").tempdir_in(parent).map_err(trouble)?;
         Ok(Self { orphans: Orphans::adopt(), folder })
@@ -46,7 +46,7 @@ impl Workspace {
         self.folder().join(name)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<(), Failure> {
+    pub fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         let path = self.path(name);
         if name.contains('/') {
             path.parent().map_or(Ok(()), fs::create_dir_all).map_err(trouble)?;
@@ -57,7 +57,7 @@ impl Workspace {
     }
 
     /// Runs a compiler in the folder: its output if it succeeds, and otherwise its complaints.
-    pub fn build(&self, words: &[OsString]) -> Result<Result<String, String>, Failure> {
+    pub fn build(&self, words: &[OsString]) -> Result<Result<String, String>, Error> {
         self.reset("")?;
         let mut command = self.command(words);
         command.current_dir(self.folder());
@@ -71,10 +71,10 @@ impl Workspace {
                 None => clock.sleep(),
             }
         }
-        Err(Failure::new(format_args!("{} did not finish in {BUILD_LIMIT:?}", words[0].display())))
+        Err(Error::new(format_args!("{} did not finish in {BUILD_LIMIT:?}", words[0].display())))
     }
 
-    pub(super) fn reset(&self, input: &str) -> Result<(), Failure> {
+    pub(super) fn reset(&self, input: &str) -> Result<(), Error> {
         let _ = fs::remove_file(self.path(ANSWER));
         [(INPUT, input), (OUTPUT, ""), (ERRORS, "")]
             .into_iter()
@@ -89,11 +89,7 @@ impl Workspace {
         command
     }
 
-    pub(super) fn start_on_files(
-        &self,
-        mut command: Command,
-        keeps_output: bool,
-    ) -> Result<Process, Failure> {
+    pub(super) fn start_on_files(&self, mut command: Command, keeps_output: bool) -> Result<Process, Error> {
         let append = |name| OpenOptions::new().append(true).open(self.path(name)).map_err(trouble);
         command.stdin(File::open(self.path(INPUT)).map_err(trouble)?).stderr(append(ERRORS)?);
         command.stdout(if keeps_output { append(OUTPUT)?.into() } else { Stdio::null() });
@@ -102,12 +98,12 @@ impl Workspace {
             io::ErrorKind::NotFound
                 if Path::new(&name).is_file() && Path::new(&name).parent() == Some(Path::new("")) =>
             {
-                Failure::new(format_args!(
+                Error::new(format_args!(
                     "{0} is not on the PATH; for the file here, write ./{0}",
                     name.display()
                 ))
             }
-            _ => Failure::new(format_args!("cannot run {}: {error}", name.display())),
+            _ => Error::new(format_args!("cannot run {}: {error}", name.display())),
         })
     }
 
@@ -150,6 +146,6 @@ impl Workspace {
 /// Far more than any right output.
 pub const MOST_READ: u64 = 1 << 20;
 
-pub fn trouble(error: io::Error) -> Failure {
-    Failure::new(format_args!("cannot work in the temporary folder: {error}"))
+pub fn trouble(error: io::Error) -> Error {
+    Error::new(format_args!("cannot work in the temporary folder: {error}"))
 }

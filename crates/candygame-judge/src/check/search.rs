@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::session::{Reply, Session, Trial};
 use super::{Report, TimeLimit, cause};
+use crate::Error;
 use crate::cases::{self, Maker};
-use crate::failure::Failure;
 use crate::mistakes;
 
 /// How long one input of many rows should take.
@@ -19,16 +19,16 @@ const HEAVY_STEPS: u64 = 500_000;
 /// Why the search ended early.
 enum Stop {
     Found(Box<Trial>),
-    Trouble(Failure),
+    Trouble(Error),
 }
 
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
+impl From<Error> for Stop {
+    fn from(failure: Error) -> Self {
         Self::Trouble(failure)
     }
 }
 
-pub fn search(mut session: Session, seed: u64) -> Result<Report, Failure> {
+pub fn search(mut session: Session, seed: u64) -> Result<Report, Error> {
     loop {
         let mut search =
             Search { maker: Maker::new(session.task, seed), session: &mut session, unfinished: None };
@@ -209,7 +209,7 @@ fn first_wrong(trial: &Trial) -> usize {
     answers.iter().zip(&trial.expected).take_while(|(got, expected)| got == expected).count()
 }
 
-fn shrink(session: &mut Session, mut failure: Trial) -> Result<Trial, Failure> {
+fn shrink(session: &mut Session, mut failure: Trial) -> Result<Trial, Error> {
     // Each step would cost a whole time limit, and the row would end up only just too slow.
     if matches!(failure.reply, Reply::TimedOut) {
         return Ok(failure);

@@ -5,8 +5,8 @@ use std::ffi::{OsStr, OsString};
 use serde::Deserialize;
 
 use super::{Form, Program, Source, tool, words};
+use crate::Error;
 use crate::check::running::Workspace;
-use crate::failure::Failure;
 
 const COPY: &str = "solution.txt";
 const USUAL_DEPTH: u32 = 1000;
@@ -20,7 +20,7 @@ struct Findings {
     method: Option<String>,
 }
 
-pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Failure> {
+pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Error> {
     let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
     let python = tool(&names, source)?;
     workspace.write(COPY, &source.text)?;
@@ -37,7 +37,7 @@ pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Failure>
     let findings = workspace.build(&harness(&python, "inspect", source.judges_method.unwrap_or_default()))?;
     let findings = findings.map_err(|complaints| source.compile_error(&complaints, COPY))?;
     let findings: Findings = serde_json::from_str(findings.lines().last().unwrap_or_default())
-        .map_err(|_| Failure::new(format_args!("{} is not a working Python 3", python.display())))?;
+        .map_err(|_| Error::new(format_args!("{} is not a working Python 3", python.display())))?;
     let method = findings.method.ok_or_else(|| source.nothing_to_run())?;
     let python = if findings.executable.is_empty() { python } else { findings.executable.into() };
     Ok(Program {

@@ -2,8 +2,8 @@
 
 use super::outline::{Outline, pattern};
 use super::{Form, Program, Source, describe_stack, stack_bytes, tool, words};
+use crate::Error;
 use crate::check::running::Workspace;
-use crate::failure::Failure;
 
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; \
                        import java.util.function.*; import java.util.stream.*; ";
@@ -13,7 +13,7 @@ const EXIT: &str = "CandygameHarness.exit(";
 /// Java's own default differs by platform, and fails now and then at 10,000 calls.
 const USUAL_DEPTH: u32 = 12_000;
 
-pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Failure> {
+pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Error> {
     let (javac, java) = (tool(&["javac"], source)?, tool(&["java"], source)?);
     let outline = Outline::new(&source.text);
     let classes = outline.classes();

@@ -3,15 +3,15 @@
 use std::time::{Duration, Instant};
 
 use super::session::{Reply, Session, Trial};
+use crate::Error;
 use crate::cases::{Maker, Task};
-use crate::failure::Failure;
 use crate::mistakes::{self, Mistake, Model, Subject};
 
 /// A pattern has to show this often before it counts.
 const LEAST_FAILURES: usize = 3;
 const PROBE_LIMIT: Duration = Duration::from_secs(1);
 
-pub fn likely_cause(session: &mut Session, failure: &Trial, seed: u64) -> Result<Option<Mistake>, Failure> {
+pub fn likely_cause(session: &mut Session, failure: &Trial, seed: u64) -> Result<Option<Mistake>, Error> {
     let named = |mistake, fits: bool| fits.then_some(mistake);
     Ok(match &failure.reply {
         _ if failure.rows.len() > 1 => named(Mistake::StaleState, keeps_state(session, failure)?),
@@ -25,7 +25,7 @@ pub fn likely_cause(session: &mut Session, failure: &Trial, seed: u64) -> Result
     })
 }
 
-fn keeps_state(session: &mut Session, failure: &Trial) -> Result<bool, Failure> {
+fn keeps_state(session: &mut Session, failure: &Trial) -> Result<bool, Error> {
     // Reading only one case, or numbering the cases wrongly, also passes on each row alone.
     let is_wrong_value = match &failure.reply {
         Reply::Answers(answers) => {
@@ -43,7 +43,7 @@ fn keeps_state(session: &mut Session, failure: &Trial) -> Result<bool, Failure> 
     Ok(session.run(&failure.rows)?.fails_like(failure))
 }
 
-fn runs_out_of_stack(session: &mut Session, failure: &Trial, errors: &str) -> Result<bool, Failure> {
+fn runs_out_of_stack(session: &mut Session, failure: &Trial, errors: &str) -> Result<bool, Error> {
     let messages = [
         "RecursionError",
         "StackOverflow",
@@ -63,10 +63,10 @@ fn runs_out_of_stack(session: &mut Session, failure: &Trial, errors: &str) -> Re
 
 /// Times longer and longer ends of the row. An endless loop is slow all at once, and a polynomial
 /// does not multiply so fast.
-fn takes_exponential_time(session: &mut Session, row: &[i64]) -> Result<bool, Failure> {
+fn takes_exponential_time(session: &mut Session, row: &[i64]) -> Result<bool, Error> {
     const CLEARLY_SLOW: Duration = Duration::from_millis(80);
     let limits = &session.task.limits;
-    let mut time = |length: usize| -> Result<Option<Duration>, Failure> {
+    let mut time = |length: usize| -> Result<Option<Duration>, Error> {
         let trial =
             session.run_within(&[limits.legalise(row[row.len() - length..].to_vec())], 2 * PROBE_LIMIT)?;
         Ok(trial.is_right().then_some(trial.elapsed))
@@ -90,7 +90,7 @@ fn takes_exponential_time(session: &mut Session, row: &[i64]) -> Result<bool, Fa
     Ok(false)
 }
 
-fn cause_of_answers(session: &mut Session, failure: &Trial, seed: u64) -> Result<Option<Mistake>, Failure> {
+fn cause_of_answers(session: &mut Session, failure: &Trial, seed: u64) -> Result<Option<Mistake>, Error> {
     let task = session.task;
     let mut maker = Maker::new(task, seed.wrapping_add(1));
     let (short, extreme) = (maker.short_rows(400), maker.extreme_rows(40));
@@ -143,11 +143,7 @@ fn keep_fitting(task: &Task, models: &mut Vec<Model>, row: &[i64], answer: Optio
 }
 
 /// Runs the rows on which the models that are left say that the program will fail.
-fn test_predictions(
-    session: &mut Session,
-    models: &mut Vec<Model>,
-    rows: &[Vec<i64>],
-) -> Result<(), Failure> {
+fn test_predictions(session: &mut Session, models: &mut Vec<Model>, rows: &[Vec<i64>]) -> Result<(), Error> {
     let (task, start, mut confirmed) = (session.task, Instant::now(), 0);
     for row in rows {
         let subject = Subject::new(task, row);

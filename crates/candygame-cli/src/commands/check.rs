@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use clap::{ArgGroup, Args, value_parser};
 
-use crate::cases::Task;
-use crate::check::{self, Program, Report, Session, TimeLimit, Workspace};
 use crate::failure::{Failure, Outcome, Status};
-use crate::target::{self, Target};
 use crate::{output, progress};
+use candygame_judge::cases::Task;
+use candygame_judge::check::{self, Program, Report, Session, TimeLimit, Workspace};
+use candygame_judge::target::{self, Target};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,7 +85,7 @@ impl Check {
         }
     }
 
-    fn examine(&self, rows_run: &AtomicUsize) -> Result<Report, Failure> {
+    fn examine(&self, rows_run: &AtomicUsize) -> Result<Report, candygame_judge::Error> {
         let task = Task::new(&self.game);
         let workspace = Workspace::new()?;
         let program = match &self.file {

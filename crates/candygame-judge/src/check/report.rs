@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::languages::Form;
 use super::printable;
 use super::session::{Reply, Session, Trial};
+use crate::Error;
 use crate::cases::Task;
-use crate::failure::Failure;
 use crate::mistakes::Mistake;
 
 #[derive(Serialize)]
@@ -65,7 +65,7 @@ impl Report {
         rows_tried: usize,
         failure: &Trial,
         cause: Option<Mistake>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Error> {
         let (task, row) = (session.task, failure.row());
         let expected = failure.expected.last().cloned().unwrap_or_default();
         let got = failure.answer().map(|answer| cut_short(&answer));
@@ -145,7 +145,7 @@ fn excerpt(errors: &str) -> String {
     lines[start..].iter().take(SHOWN).map(|line| format!("  | {}\n", cut_short(line))).collect()
 }
 
-fn perfect_game(task: &Task, row: &[i64]) -> Result<String, Failure> {
+fn perfect_game(task: &Task, row: &[i64]) -> Result<String, Error> {
     const SHOWN: usize = 20;
     let mut position = task.start(row);
     let mut text = String::from("A perfect game:\n");

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use crate::cases::{Task, Test, TestSet};
 use crate::failure::{Failure, Outcome, Status};
-use crate::mistakes::Mistake;
-use crate::target::{self, Target};
 use crate::{output, progress};
+use candygame_judge::cases::{Task, Test, TestSet};
+use candygame_judge::mistakes::Mistake;
+use candygame_judge::target::{self, Target};
 
 /// Write a set of tests with answers, and say which mistakes each exposes
 #[derive(Args)]

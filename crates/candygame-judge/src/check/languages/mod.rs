@@ -11,8 +11,8 @@ use std::{env, fs};
 
 use super::printable;
 use super::running::Workspace;
+use crate::Error;
 use crate::cases::Task;
-use crate::failure::Failure;
 
 /// LeetCode accepts solutions that recurse through its longest rows, several calls to a value.
 const FUNCTION_JUDGE_DEPTH: u32 = 250_000;
@@ -54,17 +54,17 @@ impl Program {
         task: &Task,
         recursion_limit: Option<u32>,
         workspace: &Workspace,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Error> {
         let name = printable(&path.display().to_string());
         let bytes =
-            fs::read(path).map_err(|error| Failure::new(format_args!("cannot read {name}: {error}")))?;
+            fs::read(path).map_err(|error| Error::new(format_args!("cannot read {name}: {error}")))?;
         let extension = path.extension().map(OsStr::to_ascii_lowercase).unwrap_or_default();
         let build = match extension.to_str() {
             Some("py" | "py3") => python::build,
             Some("cpp" | "cc" | "cxx" | "c++") => cpp::build,
             Some("java") => java::build,
             _ => {
-                return Err(Failure::new(format_args!(
+                return Err(Error::new(format_args!(
                     "{name} is not a .py, .cpp or .java file; give any other program as a command, such as \
                      `candygame check {} -- ./a.out`",
                     task.name
@@ -96,14 +96,14 @@ struct Source {
 
 impl Source {
     /// A compiler's complaints about our copy, as complaints about the user's file.
-    fn compile_error(&self, complaints: &str, copy: &str) -> Failure {
+    fn compile_error(&self, complaints: &str, copy: &str) -> Error {
         let lines: Vec<String> =
             complaints.lines().take(30).map(|line| printable(&line.replace(copy, &self.name))).collect();
-        Failure::new(format_args!("{} does not compile:\n{}", self.name, lines.join("\n")))
+        Error::new(format_args!("{} does not compile:\n{}", self.name, lines.join("\n")))
     }
 
-    fn nothing_to_run(&self) -> Failure {
-        Failure::new(format_args!(
+    fn nothing_to_run(&self) -> Error {
+        Error::new(format_args!(
             "found nothing to run in {}: it needs a class Solution with a method that takes just the list, or a \
              main program that reads standard input",
             self.name
@@ -112,14 +112,14 @@ impl Source {
 }
 
 /// The first of `names` that is on the PATH.
-fn tool(names: &[&str], source: &Source) -> Result<OsString, Failure> {
+fn tool(names: &[&str], source: &Source) -> Result<OsString, Error> {
     let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
     let mut paths = names.iter().flat_map(|name| {
         folders.iter().map(move |folder| folder.join(format!("{name}{}", env::consts::EXE_SUFFIX)))
     });
     let found = paths.find(|path| path.is_file()).and_then(|path| std::path::absolute(path).ok());
     found.map(OsString::from).ok_or_else(|| {
-        Failure::new(format_args!(
+        Error::new(format_args!(
             "checking {} needs {}, which is not on the PATH",
             source.name,
             names.join(" or ")

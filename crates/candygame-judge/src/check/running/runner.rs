@@ -11,8 +11,8 @@ use super::clock::Clock;
 use super::interrupt;
 use super::process::{self, Process};
 use super::workspace::{ERRORS, MOST_READ, Workspace, trouble};
+use crate::Error;
 use crate::check::languages::{Form, Program};
-use crate::failure::Failure;
 
 pub struct Run {
     pub end: End,
@@ -59,7 +59,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the program in the quickest way that it allows.
-    pub fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Failure> {
+    pub fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Error> {
         let mut server = match (self.server.take(), &self.program.server) {
             (Some(server), _) => server,
             (None, Some(words)) => Server::start(self.command(words))?,
@@ -86,7 +86,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the program in a process of its own, as a judge does.
-    pub fn run_directly(&mut self, input: &str, limit: Duration) -> Result<Run, Failure> {
+    pub fn run_directly(&mut self, input: &str, limit: Duration) -> Result<Run, Error> {
         self.workspace.reset(input)?;
         let command = self.command(&self.program.command);
         let mut process = self.workspace.start_on_files(command, self.program.form == Form::Whole)?;
@@ -116,7 +116,7 @@ impl<'a> Runner<'a> {
         &self,
         limit: Duration,
         mut poll: impl FnMut(&Clock) -> std::io::Result<Option<i32>>,
-    ) -> Result<(End, Duration), Failure> {
+    ) -> Result<(End, Duration), Error> {
         let start = Instant::now();
         let mut clock = Clock::new(limit);
         let end = loop {
@@ -147,9 +147,9 @@ impl<'a> Runner<'a> {
 }
 
 impl Server {
-    fn start(mut command: Command) -> Result<Self, Failure> {
+    fn start(mut command: Command) -> Result<Self, Error> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let cannot_start = |error| Failure::new(format_args!("cannot start the program: {error}"));
+        let cannot_start = |error| Error::new(format_args!("cannot start the program: {error}"));
         let mut process = Process::start(command).map_err(cannot_start)?;
         let (requests, pipe) = process.take_pipes().expect("both pipes were asked for");
         let (sender, replies) = mpsc::channel();

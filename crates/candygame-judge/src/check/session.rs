@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::TimeLimit;
 use super::languages::{Form, Program};
 use super::running::{End, Run, Runner, Workspace};
+use crate::Error;
 use crate::cases::Task;
-use crate::failure::Failure;
 use crate::problems::{Question, joined};
 
 /// Extra time for the first run, before we know how long the program takes to start.
@@ -103,11 +103,11 @@ impl<'a> Session<'a> {
     }
 
     /// Runs the rows as one input, under the time limit.
-    pub fn run(&mut self, rows: &[Vec<i64>]) -> Result<Trial, Failure> {
+    pub fn run(&mut self, rows: &[Vec<i64>]) -> Result<Trial, Error> {
         self.run_within(rows, self.limit(rows))
     }
 
-    pub fn run_within(&mut self, rows: &[Vec<i64>], limit: Duration) -> Result<Trial, Failure> {
+    pub fn run_within(&mut self, rows: &[Vec<i64>], limit: Duration) -> Result<Trial, Error> {
         let input = self.input(rows);
         let run = self.runner.run(&input, limit + self.start_up.map_or(FIRST_START, |(_, cold)| cold))?;
         let (warm, cold) = self.start_up.unwrap_or((run.elapsed, run.elapsed.min(FIRST_START)));
@@ -124,7 +124,7 @@ impl<'a> Session<'a> {
     }
 
     /// Runs the rows in a process of their own, and leaves the history alone.
-    pub fn run_directly(&mut self, rows: &[Vec<i64>]) -> Result<Trial, Failure> {
+    pub fn run_directly(&mut self, rows: &[Vec<i64>]) -> Result<Trial, Error> {
         let run = self.runner.run_directly(&self.input(rows), self.limit(rows) + FIRST_START)?;
         Ok(self.judge(rows, run))
     }

@@ -4,12 +4,12 @@ use std::env::consts::EXE_SUFFIX;
 
 use super::outline::Outline;
 use super::{Form, Program, Source, describe_stack, stack_bytes, tool, words};
+use crate::Error;
 use crate::check::running::Workspace;
-use crate::failure::Failure;
 
 const COPY: &str = "solution.cpp";
 
-pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Failure> {
+pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Error> {
     let compiler = tool(&["g++", "clang++", "c++"], source)?;
     let outline = Outline::new(&source.text);
     let reads_input =
@@ -64,7 +64,7 @@ pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Failure>
     })
 }
 
-fn compile_error(source: &Source, complaints: &str) -> Failure {
+fn compile_error(source: &Source, complaints: &str) -> Error {
     let own_lines: Vec<&str> =
         complaints.lines().filter(|line| !line.starts_with("In file included from")).collect();
     source.compile_error(&own_lines.join("\n"), COPY)

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
 
-use crate::failure::Failure;
+use crate::Error;
 
 struct Signals {
     is_unguarded: Arc<AtomicBool>,
@@ -40,6 +40,6 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// Fails once a signal has come.
-pub fn check() -> Result<(), Failure> {
-    if SIGNALS.received.load(SeqCst) == 0 { Ok(()) } else { Err(Failure::new("interrupted")) }
+pub fn check() -> Result<(), Error> {
+    if SIGNALS.received.load(SeqCst) == 0 { Ok(()) } else { Err(Error::new("interrupted")) }
 }
