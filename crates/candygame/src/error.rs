@@ -12,6 +12,7 @@ struct Details {
     place: Option<Place>,
     message: String,
     hint: Option<String>,
+    length_limit: Option<usize>,
 }
 
 /// The class of an [`Error`].
@@ -83,7 +84,17 @@ impl Error {
 
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Some(Box::new(Details { kind, place: None, message, hint: None })))
+        Self(Some(Box::new(Details { kind, place: None, message, hint: None, length_limit: None })))
+    }
+
+    pub(crate) fn past_length(limit: usize, message: String) -> Self {
+        let (kind, length_limit) = (ErrorKind::Limit, Some(limit));
+        Self(Some(Box::new(Details { kind, place: None, message, hint: None, length_limit })))
+    }
+
+    /// The number of values that the row went past, if that is the error.
+    pub(crate) fn length_limit(&self) -> Option<usize> {
+        self.0.as_ref()?.length_limit
     }
 
     pub(crate) fn at(mut self, place: Place) -> Self {

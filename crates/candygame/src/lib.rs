@@ -38,45 +38,29 @@
 //! # Ok::<(), candygame::Error>(())
 //! ```
 
-mod amount;
-mod batch;
-mod capped;
+mod algorithms;
 mod error;
-mod fusion;
-mod game;
+mod fast;
 mod games;
-mod guide;
-mod lanes;
-mod limit;
 mod memory;
-mod moves;
-mod number;
-mod position;
+mod model;
 mod progress;
 mod reader;
-mod row;
-mod rules;
-mod sink;
-mod solution;
-mod solver;
-mod stream;
-mod textbook;
-mod vector;
-mod window;
+mod solve;
 
-pub use amount::Amount;
 pub use error::{Error, ErrorKind, Place};
-pub use moves::{Move, Side};
-pub use position::{Player, Position, PositionKey};
+pub use model::amount::Amount;
+pub use model::moves::{Move, Side};
+pub use model::row::Row;
 pub use progress::Progress;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use reader::agreement::assert_readers_agree;
 pub use reader::{Line, Reader};
-pub use row::Row;
-pub use rules::Rules;
-pub use solution::{RatedMove, ReviewedMove, Solution, Winner};
-pub use solver::{Method, Solver};
+pub use solve::position::{Player, Position, PositionKey};
+pub use solve::rules::Rules;
+pub use solve::solution::{RatedMove, ReviewedMove, Solution, Winner};
+pub use solve::solver::{Method, Solver};
 
 /// Solves `row` by the fastest method. [`Solver`] has the other methods and questions.
 ///

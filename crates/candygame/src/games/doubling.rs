@@ -1,12 +1,12 @@
 //! `front:doubling`: take up to twice the previous take. O(n^2) time and memory.
 
 use super::{Family, Parsed, found};
-use crate::capped::{self, Scores};
+use crate::algorithms::number::{Number, is_narrow};
 use crate::error::Result;
-use crate::game::{Board, Game, Limits, State};
-use crate::guide::Guide;
-use crate::moves::Move;
-use crate::number::{Number, is_narrow};
+use crate::games::capped::{self, Scores};
+use crate::games::guide::Guide;
+use crate::model::game::{Board, Game, Limits, State};
+use crate::model::moves::Move;
 
 pub(super) const FAMILY: Family = Family { examples: &["front:doubling"], parse };
 

@@ -2,13 +2,13 @@
 
 use super::{Family, Parsed, found, most_taken};
 use crate::error::Result;
-use crate::fusion::{EndsGuide, EndsStream, end_leads};
-use crate::game::{Board, Game, Goal, Limits, State};
-use crate::guide::Guide;
-use crate::lanes;
-use crate::limit::LONGEST_ROW;
-use crate::moves::Move;
-use crate::sink::StreamSolver;
+use crate::fast::fusion::{EndsGuide, EndsStream, end_leads};
+use crate::fast::lanes;
+use crate::fast::sink::StreamSolver;
+use crate::games::guide::Guide;
+use crate::model::game::{Board, Game, Goal, Limits, State};
+use crate::model::moves::Move;
+use crate::model::row::LONGEST_ROW;
 
 pub(super) const FAMILY: Family = Family { examples: &["ends"], parse };
 

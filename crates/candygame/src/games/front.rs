@@ -4,16 +4,16 @@
 //! opponent: `score[i] = sum[i] - min(score[i+1], ..., score[i+K])`, with `score[n] = 0`.
 
 use super::{Family, Parsed, found, most_taken, name_with_takes, takes_in_words};
+use crate::algorithms::number::{Number, is_narrow, magnitude_bound, sums_fit};
+use crate::algorithms::window::WindowMin;
 use crate::error::Result;
-use crate::game::{Board, Game, Goal, Limits, State};
-use crate::guide::{Guide, Leads};
-use crate::lanes;
-use crate::limit::LONGEST_ROW;
+use crate::fast::lanes;
+use crate::fast::sink::{FirstMove, Piece, Sink, StreamSolver};
+use crate::games::guide::{Guide, Leads};
 use crate::memory;
-use crate::moves::Move;
-use crate::number::{Number, is_narrow, magnitude_bound, sums_fit};
-use crate::sink::{FirstMove, Piece, Sink, StreamSolver};
-use crate::window::WindowMin;
+use crate::model::game::{Board, Game, Goal, Limits, State};
+use crate::model::moves::Move;
+use crate::model::row::LONGEST_ROW;
 
 pub(super) const FAMILY: Family = Family { examples: &["front", "front:1-2", "front:any"], parse };
 

@@ -4,12 +4,12 @@
 use super::ends::Ends;
 use super::ring::Ring;
 use super::{Family, Parsed, found, most_taken};
+use crate::algorithms::number::{Number, is_narrow};
 use crate::error::Result;
-use crate::game::{Board, Game, Limits, State};
-use crate::guide::{Guide, Stretches};
+use crate::games::guide::{Guide, Stretches};
 use crate::memory;
-use crate::moves::{Move, Side};
-use crate::number::{Number, is_narrow};
+use crate::model::game::{Board, Game, Limits, State};
+use crate::model::moves::{Move, Side};
 
 pub(super) const FAMILY: Family = Family { examples: &["ends+greedy", "ring+greedy"], parse };
 

@@ -1,14 +1,14 @@
 //! `front:growing`: take up to twice the largest take so far. O(n^2) time and memory.
 
 use super::{Family, Parsed, found};
-use crate::capped::{self, Scores};
+use crate::algorithms::number::{Number, is_narrow};
+use crate::algorithms::window::WindowMin;
 use crate::error::Result;
-use crate::game::{Board, Game, Limits, State};
-use crate::guide::Guide;
+use crate::games::capped::{self, Scores};
+use crate::games::guide::Guide;
 use crate::memory;
-use crate::moves::Move;
-use crate::number::{Number, is_narrow};
-use crate::window::WindowMin;
+use crate::model::game::{Board, Game, Limits, State};
+use crate::model::moves::Move;
 
 pub(super) const FAMILY: Family = Family { examples: &["front:growing"], parse };
 

@@ -1,8 +1,11 @@
 //! The games. To add one, write its file and add its name to the list below.
 
+mod capped;
+pub(crate) mod guide;
+
 use std::sync::Arc;
 
-use crate::game::Game;
+use crate::model::game::Game;
 
 macro_rules! families {
     ($($file:ident,)*) => {

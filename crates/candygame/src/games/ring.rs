@@ -3,11 +3,11 @@
 use super::ends::Ends;
 use super::{Family, Parsed, found};
 use crate::error::Result;
-use crate::fusion::{Cuts, Slider};
-use crate::game::{Board, Game, Limits, State};
-use crate::guide::Guide;
+use crate::fast::fusion::{Cuts, Slider};
+use crate::games::guide::Guide;
 use crate::memory;
-use crate::moves::Move;
+use crate::model::game::{Board, Game, Limits, State};
+use crate::model::moves::Move;
 
 pub(super) const FAMILY: Family = Family { examples: &["ring"], parse };
 

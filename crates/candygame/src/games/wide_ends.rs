@@ -5,13 +5,13 @@
 //! Memory is O(n) for `ends:any`, and O(n min(K, n - K)) otherwise.
 
 use super::{Family, Parsed, found, most_taken, name_with_takes, takes_in_words};
+use crate::algorithms::number::{Number, is_narrow, running_worth};
+use crate::algorithms::window::WindowMin;
 use crate::error::Result;
-use crate::game::{Board, Game, Limits, State};
-use crate::guide::{Guide, Stretches};
+use crate::games::guide::{Guide, Stretches};
 use crate::memory;
-use crate::moves::{Move, Side};
-use crate::number::{Number, is_narrow, running_worth};
-use crate::window::WindowMin;
+use crate::model::game::{Board, Game, Limits, State};
+use crate::model::moves::{Move, Side};
 
 pub(super) const FAMILY: Family = Family { examples: &["ends:1-2", "ends:any"], parse };
 

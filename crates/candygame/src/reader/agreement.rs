@@ -4,8 +4,8 @@ use super::Options;
 use super::plain::PlainReader;
 use super::scanner::Scanner;
 use crate::error::Place;
-use crate::sink::Piece;
-use crate::vector::Level;
+use crate::fast::sink::Piece;
+use crate::fast::vector::Level;
 
 /// Panics unless values, notes and errors are the same both ways, at every vector level. The bits
 /// of `settings` pick the options and the block size. Returns how many blocks were plain.

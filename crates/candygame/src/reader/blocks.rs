@@ -10,8 +10,8 @@ use super::plain::PlainReader;
 use super::scanner::Scanner;
 use super::unreadable;
 use crate::error::{Error, Result};
+use crate::fast::vector::Level;
 use crate::memory;
-use crate::vector::Level;
 
 /// A block and its values stay in the second-level cache.
 const BLOCK: usize = 1 << 18;

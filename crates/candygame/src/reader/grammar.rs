@@ -1,7 +1,7 @@
 //! The fast reader's grammar, checked on bit masks for 64 bytes at a time.
 
 use super::plain::Facts;
-use crate::vector::Classes;
+use crate::fast::vector::Classes;
 
 /// Each `after_` field carries one bit from a group to the next.
 #[derive(Default)]

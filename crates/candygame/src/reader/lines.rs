@@ -7,9 +7,9 @@ use super::scanner::Scanner;
 use super::utf16::Decoder;
 use super::{Options, past_limit, unreadable};
 use crate::error::{Error, Place, Result};
-use crate::row::Row;
-use crate::sink::Piece;
-use crate::vector::Level;
+use crate::fast::sink::Piece;
+use crate::fast::vector::Level;
+use crate::model::row::Row;
 
 /// How much of a bad line is passed over in search of the next one.
 const MAX_SKIPPED: usize = 1 << 30;

@@ -38,9 +38,8 @@ pub use lines::Line;
 pub(crate) use values::Summary;
 
 use crate::error::{Error, ErrorKind, Place, Result};
-use crate::limit::{LONGEST_ROW, LengthLimit};
-use crate::row::Row;
-use crate::sink::Sink;
+use crate::fast::sink::Sink;
+use crate::model::row::{LONGEST_ROW, Row};
 use scanner::Scanner;
 
 /// Reads rows from text: bare numbers, lists copied from code, pasted examples and spreadsheets.
@@ -75,8 +74,8 @@ impl Options {
         if self.decimal_comma { ',' } else { '.' }
     }
 
-    fn length_limit(&self) -> LengthLimit<'static> {
-        LengthLimit::Reader(self.max_length.unwrap_or(LONGEST_ROW).min(LONGEST_ROW))
+    fn length_limit(&self) -> usize {
+        self.max_length.unwrap_or(LONGEST_ROW).min(LONGEST_ROW)
     }
 }
 
@@ -139,10 +138,10 @@ impl Reader {
         &mut self,
         source: impl Read + Send,
         sink: &mut dyn Sink,
-        limit: LengthLimit,
+        limit: usize,
     ) -> Result<Summary> {
         self.notes.clear();
-        let limit = std::cmp::min_by_key(limit, self.options.length_limit(), LengthLimit::values);
+        let limit = limit.min(self.options.length_limit());
         let mut scanner = Scanner::new(&self.options, sink, limit, Place::START);
         blocks::feed_all(&mut scanner, &mut utf16::Decoder::new(source))?;
         let summary;

@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use super::grammar::Grammar;
+use crate::algorithms::number::{sums_fit, total};
 use crate::error::{Place, Result};
+use crate::fast::sink::{Packer, Piece};
+use crate::fast::vector::{DigitKernel, DigitWork, Level, with_digit_kernel};
 use crate::memory;
-use crate::number::{sums_fit, total};
-use crate::sink::{Packer, Piece};
-use crate::vector::{DigitKernel, DigitWork, Level, with_digit_kernel};
 
 /// Conversion reads this many bytes before a token's end.
 const LOOKBEHIND: usize = 16;

@@ -8,8 +8,7 @@ use super::table::Table;
 use super::values::{Summary, Values};
 use super::{Options, bad_input, past_limit};
 use crate::error::{Error, Place, Result};
-use crate::limit::LengthLimit;
-use crate::sink::{Packer, Sink};
+use crate::fast::sink::{Packer, Sink};
 
 /// Enough for a spreadsheet's million empty rows, and an end to endless blank input.
 const MAX_BYTES_WITHOUT_VALUE: usize = 1 << 26;
@@ -34,7 +33,7 @@ enum Phase {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(options: &'a Options, sink: &'a mut dyn Sink, limit: LengthLimit<'a>, start: Place) -> Self {
+    pub fn new(options: &'a Options, sink: &'a mut dyn Sink, limit: usize, start: Place) -> Self {
         let (phase, values) = (Phase::Head(String::new()), Values::new(sink, limit));
         Self { options, chars: Chars::default(), start, place: start, bytes_without_value: 0, phase, values }
     }

@@ -3,10 +3,10 @@
 use super::past_limit;
 use super::plain::Run;
 use super::token::Decimal;
-use crate::amount::Amount;
 use crate::error::{Error, Place, Result};
-use crate::limit::LengthLimit;
-use crate::sink::{Packer, Sink};
+use crate::fast::sink::{Packer, Sink};
+use crate::model::amount::Amount;
+use crate::model::row::too_long;
 
 const BATCH: usize = 16_384;
 
@@ -20,7 +20,7 @@ pub(crate) struct Summary {
 
 pub(super) struct Values<'a> {
     sink: &'a mut dyn Sink,
-    limit: LengthLimit<'a>,
+    limit: usize,
     max_length: usize,
     batch: Vec<i64>,
     summary: Summary,
@@ -30,9 +30,9 @@ pub(super) struct Values<'a> {
 }
 
 impl<'a> Values<'a> {
-    pub fn new(sink: &'a mut dyn Sink, limit: LengthLimit<'a>) -> Self {
+    pub fn new(sink: &'a mut dyn Sink, limit: usize) -> Self {
         let (batch, summary, notes) = (Vec::with_capacity(32), Summary::default(), Vec::new());
-        Self { sink, limit, max_length: limit.values(), batch, summary, extremes: [0, 0], notes }
+        Self { sink, limit, max_length: limit, batch, summary, extremes: [0, 0], notes }
     }
 
     pub fn len(&self) -> usize {
@@ -76,7 +76,7 @@ impl<'a> Values<'a> {
     #[inline]
     fn admit(&mut self, value: Decimal, place: Place) -> Result<i64> {
         if self.summary.length == self.max_length {
-            return Err(self.limit.error());
+            return Err(too_long(self.limit, "here"));
         }
         if value.scale > self.summary.scale {
             self.rescale(value, place)?;

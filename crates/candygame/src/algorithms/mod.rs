@@ -1,0 +1,2 @@
+pub(crate) mod number;
+pub(crate) mod window;

@@ -1,0 +1,74 @@
+//! The minimum of the last few numbers seen, at a cost that does not depend on how many.
+
+use crate::algorithms::number::Number;
+use crate::error::Result;
+use crate::memory;
+
+/// Numbers arrive in blocks of `width`. A window spans the end of one block and the start of the
+/// next, so its minimum is the lesser of a stored suffix minimum and a running one.
+/// O(1) amortised per push.
+pub(crate) struct WindowMin<N> {
+    /// Before `filled`, this block's numbers; from there on, the last block's suffix minima.
+    /// Numbers that no window will ever drop share the last slot.
+    slots: Vec<N>,
+    filled: usize,
+    width: usize,
+    running: N,
+}
+
+impl<N: Number> WindowMin<N> {
+    /// A window of `width` numbers that will get at most `pushes`. It holds the lesser of `width`
+    /// and `pushes - width` numbers, so a window that never drops any is a plain running minimum.
+    pub fn new(width: usize, pushes: usize) -> Result<Self> {
+        let slots = memory::filled(N::MAX, width.min(pushes.saturating_sub(width) + 1))?;
+        Ok(Self { slots, filled: 0, width, running: N::MAX })
+    }
+
+    /// Adds a number and returns the minimum of the window that it ends.
+    #[inline]
+    pub fn push(&mut self, number: N) -> N {
+        let last = self.slots.len() - 1;
+        if self.filled <= last {
+            self.slots[self.filled] = number;
+        } else {
+            self.slots[last] = self.slots[last].min(number);
+        }
+        self.filled += 1;
+        self.running = self.running.min(number);
+        let least = self.slots.get(self.filled).map_or(self.running, |&older| older.min(self.running));
+        if self.filled == self.width {
+            self.close_block();
+        }
+        least
+    }
+
+    fn close_block(&mut self) {
+        let mut least = N::MAX;
+        for slot in self.slots.iter_mut().rev() {
+            least = least.min(*slot);
+            *slot = least;
+        }
+        self.filled = 0;
+        self.running = N::MAX;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn matches_a_plain_minimum() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for width in 1..12 {
+            for pushes in 0..40 {
+                let numbers: Vec<i64> = (0..pushes).map(|_| rng.i64(-20..20)).collect();
+                let mut window = WindowMin::new(width, pushes).unwrap();
+                for (at, &number) in numbers.iter().enumerate() {
+                    let expected = numbers[(at + 1).saturating_sub(width)..=at].iter().min();
+                    assert_eq!(Some(&window.push(number)), expected);
+                }
+            }
+        }
+    }
+}

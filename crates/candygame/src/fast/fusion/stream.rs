@@ -1,0 +1,92 @@
+//! `ends` while the row is being read, in memory for its valley alone.
+
+use super::valley::{Valley, is_sloping};
+use crate::error::Result;
+use crate::fast::sink::{FirstMove, Packer, Piece, Sink, StreamSolver};
+use crate::memory;
+use crate::model::game::Goal;
+use crate::model::moves::Move;
+
+/// The two end values stay unfused, since each first move takes one of them.
+pub(crate) struct EndsStream {
+    goal: Goal,
+    front: Option<i64>,
+    inside: Valley,
+    back: Option<i64>,
+}
+
+impl EndsStream {
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, front: None, inside: Valley::new(goal), back: None }
+    }
+
+    fn push_all<V: Copy + Into<i64>>(&mut self, mut values: &[V]) -> Result<()> {
+        if let (None, [first, rest @ ..]) = (self.front, values) {
+            (self.front, values) = (Some((*first).into()), rest);
+        }
+        if let [inside @ .., last] = values {
+            self.inside.push_all(self.back.replace((*last).into()).as_slice())?;
+            self.inside.push_all(inside)?;
+        }
+        Ok(())
+    }
+}
+
+/// Packs a shorter row that plays the same and has the same ends.
+fn pack_fused(values: &[i64], goal: Goal) -> Result<Piece> {
+    let [first, inside @ .., last] = values else { return Piece::pack(values) };
+    // Nothing on a slope fuses. Its start tells most rows from one at once.
+    if values.chunks(64).take(1).chain([values]).all(is_sloping) {
+        return Piece::pack(values);
+    }
+    let mut valley = Valley::new(goal);
+    valley.extend(inside)?;
+    let Some(mut fused) = valley.into_row() else { return Piece::pack(values) };
+    memory::reserve(&mut fused, 2)?;
+    fused.insert(0, *first);
+    fused.push(*last);
+    Ok(Piece::Wide(fused))
+}
+
+impl Sink for EndsStream {
+    fn packer(&self) -> Packer {
+        match self.goal {
+            Goal::High => |values| pack_fused(values, Goal::High),
+            Goal::Low => |values| pack_fused(values, Goal::Low),
+        }
+    }
+
+    fn append(&mut self, piece: Piece) -> Result<()> {
+        match piece {
+            Piece::Narrow(values) => self.push_all(&values),
+            Piece::Wide(values) => self.push_all(&values),
+        }
+    }
+
+    fn prepend(&mut self, value: i64) -> Result<()> {
+        match (self.front.replace(value), self.back) {
+            (Some(old_front), Some(_)) => self.inside.prepend(old_front)?,
+            (old_front, _) => self.back = old_front,
+        }
+        Ok(())
+    }
+
+    fn rescale(&mut self, factor: i64) -> Result<()> {
+        self.front.iter_mut().chain(&mut self.back).for_each(|end| *end *= factor);
+        self.inside.rescale(factor)
+    }
+}
+
+impl StreamSolver for EndsStream {
+    fn first_moves(self: Box<Self>) -> Result<Vec<FirstMove>> {
+        let leads = match (self.front, self.back) {
+            (Some(front), Some(back)) => self.inside.end_leads(front, back),
+            (only, _) => only.into_iter().map(|value| self.goal.worth(i128::from(value))).collect(),
+        };
+        let moves = [Move::front(1), Move::back(1)].into_iter().zip(self.front.into_iter().chain(self.back));
+        Ok(moves
+            .zip(leads)
+            .map(|((played, end), lead)| FirstMove { played, gain: end.into(), lead })
+            .collect())
+    }
+}

@@ -1,0 +1,4 @@
+pub(crate) mod amount;
+pub(crate) mod game;
+pub(crate) mod moves;
+pub(crate) mod row;
