@@ -1,7 +1,6 @@
 //! Results go to standard output or a file; notes and errors go to standard error.
 
 use std::fmt::Display;
-use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -9,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use crate::failure::Failure;
+pub use crate::files::write_file;
 use crate::progress;
 
 pub fn note(message: impl Display) {
@@ -29,15 +29,6 @@ fn labelled(label: &str, style: Style, message: impl Display) {
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
-}
-
-/// Writes a file, which must be new unless `force` is set.
-pub fn write_file(path: &Path, contents: &[u8], force: bool) -> Result<(), Failure> {
-    let file = OpenOptions::new().write(true).create_new(!force).create(true).truncate(true).open(path);
-    file.and_then(|mut file| file.write_all(contents)).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => already_exists(path),
-        _ => Failure::new(format_args!("cannot write {}: {error}", path.display())),
-    })
 }
 
 pub fn already_exists(path: &Path) -> Failure {

@@ -1,17 +1,17 @@
 //! Where a table, a tree or the page is written, and in which format.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::output;
+use crate::{files, output};
 
 #[derive(Args)]
 pub struct Destination {
-    /// Write to this file in place of standard output
+    /// Write to this file in place of standard output, which is -
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -23,7 +23,7 @@ pub struct Destination {
 impl Destination {
     /// The format that was asked for, or else that of the file's extension, or else text.
     pub fn format<F: ValueEnum + Default>(&self, asked: Option<F>) -> Result<F, Failure> {
-        let extension = self.output.as_ref().and_then(|path| path.extension());
+        let extension = self.path().extension();
         match (asked, extension) {
             (Some(format), _) => Ok(format),
             (None, None) => Ok(F::default()),
@@ -41,16 +41,13 @@ impl Destination {
     }
 
     pub fn is_terminal(&self) -> bool {
-        self.output.is_none() && io::stdout().is_terminal()
+        files::is_standard_output(self.path()) && io::stdout().is_terminal()
     }
 
     pub fn write(&self, contents: &[u8]) -> Outcome {
-        match &self.output {
-            Some(path) => {
-                output::write_file(path, contents, self.force)?;
-                output::note(format_args!("wrote {}", path.display()));
-            }
-            None => io::stdout().write_all(contents)?,
+        files::write_file(self.path(), contents, self.force)?;
+        if !files::is_standard_output(self.path()) {
+            output::note(format_args!("wrote {}", self.path().display()));
         }
         Ok(Status::Answered)
     }
@@ -59,5 +56,9 @@ impl Destination {
         let mut line = Vec::new();
         output::json_line(&mut line, value)?;
         self.write(&line)
+    }
+
+    fn path(&self) -> &Path {
+        self.output.as_deref().unwrap_or(Path::new("-"))
     }
 }
