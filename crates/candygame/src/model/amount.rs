@@ -17,10 +17,20 @@ impl Amount {
     pub fn new(units: i128, scale: u32) -> Self {
         Self { units, scale }
     }
+
+    /// The number, if it has no decimal places and fits in 64 bits. Such a one is quick to write.
+    #[doc(hidden)]
+    #[inline]
+    pub fn whole(self) -> Option<i64> {
+        self.units.try_into().ok().filter(|_| self.scale == 0)
+    }
 }
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(whole) = self.whole() {
+            return whole.fmt(f);
+        }
         if self.scale == 0 || self.units == 0 {
             return self.units.fmt(f);
         }

@@ -56,9 +56,6 @@ pub(crate) fn with_digit_kernel<W: DigitWork>(level: Level, work: W) -> W::Outpu
         #[cfg(target_arch = "x86_64")]
         // SAFETY: a `Level` exists only for instructions that the processor has.
         Kind::Avx2 => unsafe { x86::with_avx2(work) },
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: as above.
-        Kind::Avx512 => unsafe { x86::with_avx512(work) },
     }
 }
 
@@ -120,25 +117,20 @@ mod x86 {
 
     use super::{Classes, DigitKernel, DigitWork, Portable, before};
 
-    /// Only [`with_avx2`] and [`with_avx512`] make one, so holding one proves the instructions exist.
+    /// Only [`with_avx2`] makes one, so holding one proves the instructions exist.
     #[derive(Clone, Copy)]
-    struct Kernel<const HAS_AVX512: bool>;
+    struct Avx2;
 
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     pub fn with_avx2<W: DigitWork>(work: W) -> W::Output {
-        work.run(Kernel::<false>)
+        work.run(Avx2)
     }
 
-    #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
-    pub fn with_avx512<W: DigitWork>(work: W) -> W::Output {
-        work.run(Kernel::<true>)
-    }
-
-    impl<const HAS_AVX512: bool> DigitKernel for Kernel<HAS_AVX512> {
+    impl DigitKernel for Avx2 {
         #[inline(always)]
         fn classify(self, bytes: &[u8; 64]) -> Classes {
             // SAFETY: `self` proves that the processor has the instructions.
-            unsafe { if HAS_AVX512 { classify_avx512(bytes) } else { classify_avx2(bytes) } }
+            unsafe { classify_avx2(bytes) }
         }
 
         #[inline(always)]
@@ -149,18 +141,6 @@ mod x86 {
             let is_short = unsafe { convert_avx2(text, end_fours, value_fours) };
             is_short && Portable.convert(text, last_ends, last_values)
         }
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx512f,avx512bw")]
-    fn classify_avx512(bytes: &[u8; 64]) -> Classes {
-        // SAFETY: the load reads exactly the 64 bytes.
-        let bytes = unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) };
-        let digit = _mm512_cmplt_epu8_mask(
-            _mm512_sub_epi8(bytes, _mm512_set1_epi8(b'0' as i8)),
-            _mm512_set1_epi8(10),
-        );
-        Classes::new(digit, |wanted| _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8(wanted as i8)))
     }
 
     #[inline]

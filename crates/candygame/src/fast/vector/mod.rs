@@ -21,8 +21,6 @@ enum Kind {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
 }
 
 impl Level {
@@ -43,11 +41,7 @@ impl Level {
         {
             use std::arch::is_x86_feature_detected as has;
             if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
-                let mut levels = vec![Self(Kind::Portable), Self(Kind::Avx2)];
-                if has!("avx512f") && has!("avx512bw") && has!("avx512dq") && has!("avx512vl") {
-                    levels.push(Self(Kind::Avx512));
-                }
-                return levels;
+                return vec![Self(Kind::Portable), Self(Kind::Avx2)];
             }
         }
         vec![Self(Kind::Portable)]
@@ -64,19 +58,10 @@ pub(crate) fn compiled_for<T>(level: Level, work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
-    fn avx512<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     match level.0 {
         Kind::Portable => work(),
         #[cfg(target_arch = "x86_64")]
         // SAFETY: a `Level` exists only for instructions that the processor has.
         Kind::Avx2 => unsafe { avx2(work) },
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: as above.
-        Kind::Avx512 => unsafe { avx512(work) },
     }
 }

@@ -25,9 +25,6 @@ pub(crate) fn thin(
         #[cfg(target_arch = "x86_64")]
         // SAFETY: a `Level` exists only for instructions that the processor has.
         Kind::Avx2 => unsafe { x86::thin_avx2(values, flip, emit) },
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: as above.
-        Kind::Avx512 => unsafe { x86::thin_avx512(values, flip, emit) },
     }
 }
 
@@ -140,42 +137,6 @@ mod x86 {
             // SAFETY: every x86-64 processor has this instruction, and it cannot fault.
             unsafe { _mm_prefetch::<_MM_HINT_T1>(line.as_ptr().cast()) };
         }
-    }
-
-    #[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
-    pub fn thin_avx512(
-        values: &[i64],
-        flip: i64,
-        emit: &mut dyn FnMut(&[i64]) -> Result<()>,
-    ) -> Result<i128> {
-        let triple = |window: &Window, at: usize| {
-            // SAFETY: each load reads a slice of exactly eight values.
-            let load = |at: usize| unsafe { _mm512_loadu_epi64(window[at..at + 8].as_ptr()) };
-            (load(at), load(at + 1), load(at + 2))
-        };
-        let find = |window: &Window| {
-            (0..GROUP).step_by(8).fold(0, |peaks, at| {
-                let (x, m, y) = triple(window, at);
-                peaks | u64::from(_mm512_mask_cmpge_epi64_mask(_mm512_cmpgt_epi64_mask(m, x), m, y)) << at
-            })
-        };
-        let pack = |window: &Window, fuse: u64, keep: u64, out: &mut [i64; GROUP]| {
-            let mut written = 0;
-            for at in (0..GROUP).step_by(8) {
-                let (x, m, y) = triple(window, at);
-                let fused = _mm512_mask_add_epi64(x, (fuse >> at) as u8, x, _mm512_sub_epi64(y, m));
-                let kept = (keep >> at) as u8;
-                // SAFETY: `written` is at most `at`, so eight values from there lie inside `out`.
-                unsafe {
-                    _mm512_storeu_epi64(
-                        out.as_mut_ptr().add(written),
-                        _mm512_maskz_compress_epi64(kept, fused),
-                    )
-                };
-                written += kept.count_ones() as usize;
-            }
-        };
-        rounds(values, flip, emit, find, pack, prefetch)
     }
 
     /// For each set of four lanes, the order of 32-bit halves that moves those lanes to the start.
