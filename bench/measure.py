@@ -1,9 +1,11 @@
-"""Timing, and the report's lines."""
+"""Times two contenders against each other, and writes the result as the cells of a table."""
 
+import operator
 import subprocess
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 
 class Timing(NamedTuple):
@@ -12,6 +14,27 @@ class Timing(NamedTuple):
 
 
 Contender = Callable[[], Timing]
+# Whether two answers are the same, or None for two jobs that have different answers.
+Agree = Callable[[Any, Any], bool] | None
+
+
+class Line(NamedTuple):
+    """One line of the report. `measure` gives its other cells, and may be told how many rounds to run."""
+
+    name: str
+    work: str
+    measure: Callable[[int | None], list[str]]
+
+
+class Part(NamedTuple):
+    """One table of the report."""
+
+    name: str
+    columns: list[str]
+    lines: list[Line]
+
+
+TIME_COLUMNS = ["candygame", "Baseline", "Ratio", "Target"]
 
 
 def output(*command: object) -> str:
@@ -29,8 +52,16 @@ def call(work: Callable[[], object]) -> Contender:
     return timed
 
 
-def process(*command: object) -> Contender:
-    return call(lambda: output(*command).strip())
+def process(*command: object, read_answer: Callable[[str], object] = str.split) -> Contender:
+    """A whole process. Its answer comes from an untimed first run, so that reading it takes no core."""
+    answer = cache(lambda: read_answer(output(*command)))
+
+    def timed() -> Timing:
+        arguments = [str(part) for part in command]
+        run = call(lambda: subprocess.run(arguments, check=True, stdout=subprocess.DEVNULL))
+        return Timing(answer(), run().seconds)
+
+    return timed
 
 
 def self_timed(*command: object) -> Contender:
@@ -43,10 +74,15 @@ def self_timed(*command: object) -> Contender:
     return timed
 
 
-def best_of(rounds: int, *contenders: Contender) -> list[Timing]:
+def best_times(work: str, rounds: int, ours: Contender, other: Contender, agree: Agree) -> list[float]:
     """Each one's best time. They take turns, so that a busy moment hits them alike."""
-    results = [[contender() for contender in contenders] for _ in range(rounds)]
-    return [min(timings, key=lambda timing: timing.seconds) for timings in zip(*results, strict=True)]
+    times = []
+    for _ in range(rounds):
+        mine, theirs = ours(), other()
+        if agree is not None and not agree(mine.answer, theirs.answer):
+            raise SystemExit(f"{work}: the answers differ")
+        times.append((mine.seconds, theirs.seconds))
+    return [min(each) for each in zip(*times, strict=True)]
 
 
 def duration(seconds: float) -> str:
@@ -54,34 +90,47 @@ def duration(seconds: float) -> str:
     return f"{seconds / size:.3g} {unit}"
 
 
-def report(
-    work: str, ours: str, baseline: str, result: str, target: str = "", *, is_met: bool = True
-) -> None:
-    print(f"| {work} | {ours} | {baseline} | {result} | {target}{'' if is_met else ' MISSED'} |", flush=True)
+def verdict(target: str, *, is_met: bool) -> str:
+    return target if is_met else f"{target}, **missed**"
 
 
-def race(work: str, ours: Contender, baseline: Contender, target: float | None, rounds: int = 9) -> None:
-    """Reports how many times faster we are, once both have given the same answer."""
-    mine, theirs = best_of(rounds, ours, baseline)
-    if mine.answer != theirs.answer:
-        raise SystemExit(f"{work}: the answers differ")
-    ratio = theirs.seconds / mine.seconds
-    shown = f"{ratio:,.0f}x" if ratio >= 100 else f"{ratio:.1f}x"
-    goal = "" if target is None else f"{target:g}x"
-    report(work, duration(mine.seconds), duration(theirs.seconds), shown, goal, is_met=ratio >= (target or 0))
+def race(
+    name: str,
+    work: str,
+    ours: Contender,
+    baseline: Contender,
+    target: float | None = None,
+    *,
+    rounds: int = 9,
+    agree: Agree = operator.eq,
+) -> Line:
+    """How many times faster we are than a baseline that gives the same answer."""
+
+    def measure(asked_rounds: int | None) -> list[str]:
+        mine, theirs = best_times(work, asked_rounds or rounds, ours, baseline, agree)
+        ratio = theirs / mine
+        shown = f"{ratio:,.0f}x" if ratio >= 100 else f"{ratio:.1f}x" if ratio >= 2 else f"{ratio:.2f}x"
+        goal = "" if target is None else verdict(f"{target:.2g}x", is_met=ratio >= target)
+        return [duration(mine), duration(theirs), shown, goal]
+
+    return Line(name, work, measure)
 
 
-def cost(work: str, ours: Contender, other: Contender, at_most: float | None, rounds: int = 5) -> None:
-    """Reports how many times longer we take than some other job."""
-    mine, theirs = best_of(rounds, ours, other)
-    ratio = mine.seconds / theirs.seconds
-    goal = "" if at_most is None else f"under {at_most:g}"
-    is_met = at_most is None or ratio < at_most
-    report(
-        work,
-        duration(mine.seconds),
-        duration(theirs.seconds),
-        f"{ratio:.2f} times as long",
-        goal,
-        is_met=is_met,
-    )
+def cost(
+    name: str,
+    work: str,
+    ours: Contender,
+    other: Contender,
+    at_most: float | None = None,
+    *,
+    rounds: int = 9,
+    agree: Agree = None,
+) -> Line:
+    """How many times longer we take than some other job."""
+
+    def measure(asked_rounds: int | None) -> list[str]:
+        mine, theirs = best_times(work, asked_rounds or rounds, ours, other, agree)
+        goal = "" if at_most is None else verdict(f"under {at_most:g}", is_met=mine / theirs < at_most)
+        return [duration(mine), duration(theirs), f"{mine / theirs:.2f} times as long", goal]
+
+    return Line(name, work, measure)

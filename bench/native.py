@@ -2,162 +2,240 @@
 
 import json
 import subprocess
-from pathlib import Path
+from collections.abc import Callable
+from decimal import Decimal
+from operator import eq
 
-import numpy as np
+from materials import BASELINE, LIBRARY, WORK, Lazy, decimal_row, random_row, rising_row, short_rows, table
+from measure import TIME_COLUMNS, Contender, Line, Part, cost, process, race, self_timed, verdict
 
-from measure import Contender, cost, output, process, race, report, self_timed
-
-ROOT = Path(__file__).parent.parent
-WORK = ROOT / "target" / "bench"
-BASELINE = WORK / "baseline"
-COMMAND = ROOT / "target" / "release" / "candygame"
-
-
-def row_file(shape: str, count: int) -> Path:
-    """Seeded values below 10^9, one a line. The file is kept for the next run."""
-    path = WORK / f"{shape}-{count}.txt"
-    if not path.exists():
-        values = np.random.default_rng(1).integers(10**9, size=count)
-        if shape == "rising":
-            values = np.arange(count) * (10**9 // count) + values % (10**9 // count)
-        write = (lambda value: f"{value / 1000:.3f}") if shape == "decimal" else str
-        partial = path.with_suffix(".part")
-        partial.write_text("\n".join(map(write, values.tolist())) + "\n")
-        partial.rename(path)
-    return path
+RANDOM, RISING = random_row(2 * 10**7), rising_row(2 * 10**7)
+LINES = short_rows("lines", 10**6)
+# The target where none is stated: to take at most 1.5 times as long as the baseline.
+CLOSE = 1 / 1.5
 
 
-def build() -> Path:
-    """Builds everything, and returns the program that times the library."""
-    WORK.mkdir(parents=True, exist_ok=True)
-    output("cc", "-O3", "-march=native", "-o", BASELINE, ROOT / "bench" / "baseline.c")
-    output("cargo", "build", "--quiet", "--release", "--package", "candygame-cli")
-    messages = output(
-        "cargo",
-        "bench",
-        "--quiet",
-        "--package=candygame",
-        "--bench=in_memory",
-        "--no-run",
-        "--message-format=json",
-    )
-    return next(Path(path) for line in messages.splitlines() if (path := json.loads(line).get("executable")))
+def numbers(text: str) -> list[Decimal]:
+    return [Decimal(word) for word in text.split()]
 
 
-def solve(game: str, path: Path) -> Contender:
-    return process(COMMAND, "solve", game, "--print", "margin", "--file", path)
+def json_margins(text: str) -> list[int]:
+    return [json.loads(line)["margin"] for line in text.splitlines()]
 
 
-def files() -> None:
-    random, rising = row_file("random", 2 * 10**7), row_file("rising", 2 * 10**7)
-    for game, shape, path, target in [
-        ("ends", "random", random, 3.5),
-        ("front", "random", random, 2.5),
-        ("ends", "rising", rising, 1.5),
-    ]:
+def baseline(job: str, *arguments: object) -> Contender:
+    return process(BASELINE, job, *arguments, read_answer=numbers)
+
+
+def solver(*command: object) -> Callable[..., Contender]:
+    def solve(game: str, path: Lazy, *flags: str) -> Contender:
+        return process(
+            *command, "solve", game, "--file", path, *flags, "--print", "margin", read_answer=numbers
+        )
+
+    return solve
+
+
+def files(command: object) -> Part:
+    solve, lists, cases = solver(command), short_rows("lists", 10**6), short_rows("cases", 10**6)
+    decimals, records = decimal_row(10**7), table(3 * 10**6)
+    lines = [
         race(
-            f"`{game}`, file of 2x10^7 {shape} values",
-            solve(game, path),
-            process(BASELINE, game, path),
-            target,
+            "ends",
+            "`ends`, 2x10^7 random values",
+            solve("ends", RANDOM),
+            baseline("ends", RANDOM),
+            4,
             rounds=30,
-        )
-    for game in ("ends", "front"):
-        one_core = process(
-            "taskset", "-c", "0", COMMAND, "solve", game, "--print", "margin", "--file", random
-        )
-        race(f"`{game}`, the random file on one core", one_core, process(BASELINE, game, random), None)
-        cost(
-            f"`{game}`, the random file, against `wc -l`",
-            solve(game, random),
-            process("wc", "-l", random),
-            None,
-            rounds=30,
-        )
-    cost(
-        "`ends`, file of 10^7 decimals, against 10^7 integers",
-        solve("ends", row_file("decimal", 10**7)),
-        solve("ends", row_file("random", 10**7)),
-        None,
-    )
-    tiny = row_file("random", 20)
-    cost("`ends`, file of 20 values", solve("ends", tiny), process(BASELINE, "ends", tiny), None, rounds=200)
-
-
-def in_memory(library: Path) -> None:
-    def timed(game: str, shape: str, count: int, vectors: str = "") -> Contender:
-        return self_timed("env", f"CANDYGAME_VECTORS={vectors}", library, game, row_file(shape, count))
-
-    def baseline(method: str, shape: str, count: int) -> Contender:
-        return self_timed(BASELINE, method, row_file(shape, count))
-
-    race(
-        "`ends` in memory, 1,000 values, against the table",
-        timed("ends", "random", 1000),
-        baseline("table", "random", 1000),
-        20,
-        3,
-    )
-    flags = Path("/proc/cpuinfo").read_text().split()
-    for vectors, flag, name, target in [
-        ("avx512", "avx512dq", "AVX-512", 2.5),
-        ("avx2", "avx2", "AVX2", 1),
-        ("portable", "processor", "no vectors", 1),
-    ]:
-        if flag not in flags:
-            continue
-        work = f"`ends` in memory, 10^7 values, {name}"
-        race(work, timed("ends", "random", 10**7, vectors), baseline("fusion", "random", 10**7), target, 3)
-    for shape in ("random", "rising"):
+        ),
         race(
-            f"`ring`, 10^5 {shape} values, against the table",
-            timed("ring", shape, 10**5),
-            baseline("ring", shape, 10**5),
-            20,
+            "front", "`front`, the same file", solve("front", RANDOM), baseline("front", RANDOM), 3, rounds=30
+        ),
+        race(
+            "rising",
+            "`ends`, 2x10^7 rising values",
+            solve("ends", RISING),
+            baseline("ends", RISING),
             2,
-        )
-        cost(
-            f"`ring`, 10^6 {shape} values, against 10^5",
-            timed("ring", shape, 10**6),
-            timed("ring", shape, 10**5),
-            25,
-            3,
-        )
-    cost(
-        "`front:1-1000` against `front:1-10`, 10^7 values",
-        timed("front:1-1000", "random", 10**7),
-        timed("front:1-10", "random", 10**7),
-        2,
-        3,
+            rounds=30,
+        ),
+        race(
+            "decimals",
+            "`ends`, 10^7 values with two decimals",
+            solve("ends", decimals),
+            baseline("decimals", decimals),
+            1.5,
+        ),
+        race(
+            "column",
+            "`ends`, one column of a CSV of 3x10^6 records",
+            solve("ends", records, "--column", "value"),
+            baseline("column", records),
+            0.4,
+        ),
+        race(
+            "lines",
+            "`ends --each-line`, 10^6 rows of 20 values below 1,000",
+            solve("ends", LINES, "--each-line"),
+            baseline("lines", LINES),
+            1.5,
+        ),
+        race(
+            "lists",
+            "the same rows as `[1, 2, ...]` lists",
+            solve("ends", lists, "--each-line"),
+            baseline("lines", lists),
+            1.5,
+        ),
+        race(
+            "cases",
+            "the same rows as a judge's cases, for `uva-12484`",
+            process(command, "solve", "uva-12484", "--file", cases, read_answer=numbers),
+            baseline("cases", cases),
+            CLOSE,
+        ),
+    ]
+    return Part("files", TIME_COLUMNS, lines)
+
+
+def games(command: object) -> Part:
+    def game(name: str, count: int, target: float, job: str, *most_taken: int) -> Line:
+        ours, theirs = solver(command)(name, random_row(count)), baseline(job, random_row(count), *most_taken)
+        return race(name, f"`{name}`, {count:,} values", ours, theirs, target, rounds=5)
+
+    lines = [
+        game("ends:any", 20_000, 0.9, "ends-any"),
+        game("ends:1-2", 20_000, CLOSE, "ends-few", 2),
+        game("ends:1-5", 20_000, CLOSE, "ends-many", 5),
+        game("ends:1-100", 20_000, CLOSE, "ends-many", 100),
+        game("front:growing", 10_000, CLOSE, "growing"),
+        game("front:doubling", 10_000, CLOSE, "doubling"),
+    ]
+    return Part("games", TIME_COLUMNS, lines)
+
+
+def costs(command: object) -> Part:
+    solve, on_one_core, tiny = solver(command), solver("taskset", "-c", "0", command), random_row(20)
+    as_json = process(
+        command, "solve", "ends", "--file", LINES, "--each-line", "--json", read_answer=json_margins
     )
-
-
-def peak_memory(work: str, limit_mb: int, paths: list[Path], *arguments: str) -> None:
-    """Pipes the files through `solve`. GNU time is small, so its child's peak is the command's own."""
-    peak = WORK / "peak.txt"
-    with subprocess.Popen(["cat", *paths], stdout=subprocess.PIPE) as cat:
-        command: list[str | Path] = [
-            "time",
-            "-f",
-            "%M",
-            "-o",
-            peak,
-            COMMAND,
-            "solve",
-            *arguments,
-            "--print",
-            "margin",
+    lines = [
+        cost(
+            "json",
+            "`--each-line --json`, against `--print margin`",
+            as_json,
+            solve("ends", LINES, "--each-line"),
+            3,
+            agree=eq,
+        ),
+        cost(
+            "tiny",
+            "`ends`, a file of 20 values, against the C",
+            solve("ends", tiny),
+            baseline("ends", tiny),
+            rounds=200,
+            agree=eq,
+        ),
+    ]
+    for game in ("ends", "front"):
+        work = f"`{game}`, 2x10^7 random values"
+        lines += [
+            cost(
+                f"{game}-wc",
+                f"{work}, against `wc -l`",
+                solve(game, RANDOM),
+                process("wc", "-l", RANDOM),
+                rounds=30,
+            ),
+            race(
+                f"{game}-one-core",
+                f"{work} on one core, against the C",
+                on_one_core(game, RANDOM),
+                baseline(game, RANDOM),
+            ),
         ]
-        subprocess.run(command, stdin=cat.stdout, stdout=subprocess.DEVNULL, check=True)
-    used = int(peak.read_text()) * 1024 / 10**6
-    report(work, f"{used:.0f} MB", "", "", f"under {limit_mb} MB", is_met=used < limit_mb)
+    return Part("costs", TIME_COLUMNS, lines)
 
 
-def memory() -> None:
-    random = row_file("random", 2 * 10**7)
-    peak_memory("`ends`, 10^8 random values through a pipe", 64, [random] * 5, "ends")
-    peak_memory("`front`, 2x10^7 values", 160, [random], "front")
-    peak_memory("`--each-line`, 10^7 lines", 16, [row_file("random", 10**7)], "ends", "--each-line")
-    for shape in ("random", "rising"):
-        peak_memory(f"`ring`, 10^6 {shape} values", 400, [row_file(shape, 10**6)], "ring")
+def in_memory() -> Part:
+    def timed(game: str, path: Lazy, vectors: str = "") -> Contender:
+        return self_timed("env", f"CANDYGAME_VECTORS={vectors}", LIBRARY, game, path)
+
+    short, long = random_row(1000), random_row(10**7)
+    fusion = self_timed(BASELINE, "time-fusion", long)
+    lines = [
+        race(
+            "table",
+            "`ends`, 1,000 values, against the table",
+            timed("ends", short),
+            self_timed(BASELINE, "time-table", short),
+            20,
+            rounds=3,
+        ),
+        race("fusion", "`ends`, 10^7 values", timed("ends", long), fusion, 1, rounds=3),
+        race(
+            "portable",
+            "`ends`, 10^7 values, without AVX2",
+            timed("ends", long, "portable"),
+            fusion,
+            1,
+            rounds=3,
+        ),
+    ]
+    for shape, row in [("random", random_row), ("rising", rising_row)]:
+        ring = timed("ring", row(10**5))
+        lines += [
+            race(
+                f"ring-{shape}",
+                f"`ring`, 10^5 {shape} values, against the table",
+                ring,
+                self_timed(BASELINE, "time-ring", row(10**5)),
+                20,
+                rounds=2,
+            ),
+            cost(
+                f"ring-{shape}-growth",
+                f"`ring`, 10^6 {shape} values, against 10^5",
+                timed("ring", row(10**6)),
+                ring,
+                25,
+                rounds=3,
+            ),
+        ]
+    wide, narrow = timed("front:1-1000", long), timed("front:1-10", long)
+    lines.append(
+        cost("front:1-K", "`front:1-1000` against `front:1-10`, 10^7 values", wide, narrow, 2, rounds=3)
+    )
+    return Part("in-memory", TIME_COLUMNS, lines)
+
+
+def memory(command: object) -> Part:
+    def peak(name: str, work: str, limit_mb: int, paths: list[Lazy], *arguments: str) -> Line:
+        """Pipes the files through `solve`. GNU time is small, so its child's peak is the command's own."""
+
+        def measure(_rounds: int | None) -> list[str]:
+            report = WORK / "peak.txt"
+            with subprocess.Popen(["cat", *map(str, paths)], stdout=subprocess.PIPE) as cat:
+                timed = ["time", "-f", "%M", "-o", str(report), str(command), "solve", *arguments]
+                subprocess.run(timed, stdin=cat.stdout, stdout=subprocess.DEVNULL, check=True)
+            used = int(report.read_text()) * 1024 / 10**6
+            return [f"{used:.0f} MB", verdict(f"under {limit_mb} MB", is_met=used < limit_mb)]
+
+        return Line(f"peak-{name}", work, measure)
+
+    lines = [
+        peak("ends", "`ends`, 10^8 random values", 64, [RANDOM] * 5, "ends"),
+        peak("front", "`front`, 2x10^7 values", 160, [RANDOM], "front"),
+        peak(
+            "lines",
+            "`--each-line --json`, 10^7 rows of 20 values",
+            16,
+            [LINES] * 10,
+            "ends",
+            "--each-line",
+            "--json",
+        ),
+        peak("ring-random", "`ring`, 10^6 random values", 400, [random_row(10**6)], "ring"),
+        peak("ring-rising", "`ring`, 10^6 rising values", 400, [rising_row(10**6)], "ring"),
+    ]
+    return Part("memory", ["Peak", "Target"], lines)

@@ -1,14 +1,14 @@
 """The Python package, against what its users would write or install."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from easyAI import Negamax, TranspositionTable
 from numpy.typing import NDArray
 
-import candygame
-from measure import Contender, Timing, call, race
+from materials import package, random_values
+from measure import TIME_COLUMNS, Contender, Line, Part, Timing, call, race
 
 Values = NDArray[np.int64]
 # The fastest of the sizes from 512 to 16,384 rows.
@@ -84,49 +84,47 @@ def easyai_margin(row: list[int]) -> int:
     return int(search.alpha)
 
 
-def array_call(work: Callable[[], Values]) -> Contender:
-    def timed() -> Timing:
-        answer, seconds = call(work)()
-        return Timing(np.asarray(answer).tobytes(), seconds)
-
-    return timed
+@cache
+def integers(below: int) -> Values:
+    return np.random.default_rng(1).integers(below, size=(10**6, 20))
 
 
 def solve_call(row: list[int]) -> Contender:
     """The mean of many calls, since one is too short to time."""
 
     def timed() -> Timing:
-        answer, seconds = call(lambda: [candygame.solve("ends", row).margin for _ in range(1000)][0])()
+        answer, seconds = call(lambda: [package().solve("ends", row).margin for _ in range(1000)][0])()
         return Timing(answer, seconds / 1000)
 
     return timed
 
 
-def run() -> None:
-    random = np.random.default_rng(1)
-    for below, label in [(1000, "1,000"), (10**9, "10^9")]:
-        rows = random.integers(below, size=(10**6, 20))
-        for game, table, target in [("ends", numpy_ends, 5), ("front", numpy_front, None)]:
-            ours, theirs = (
-                array_call(partial(candygame.margins, game, rows)),
-                array_call(partial(in_slices, table, rows)),
-            )
-            race(
-                f"`margins`, `{game}`, 10^6 rows of 20 values below {label}, against numpy",
-                ours,
-                theirs,
-                target,
-                20,
-            )
-    for length, name, rival in [
-        (1000, "the table in pure Python", python_table),
-        (24, "easyAI", easyai_margin),
-    ]:
-        row = random.integers(1000, size=length).tolist()
-        race(
-            f"`solve`, `ends`, {length:,} values, against {name}",
-            solve_call(row),
-            call(partial(rival, row)),
-            None,
-            3,
-        )
+def integer_batch(game: str, below: int, label: str, target: float | None) -> Line:
+    table = {"ends": numpy_ends, "front": numpy_front}[game]
+    return race(
+        f"margins-{game}-{label}",
+        f"`margins`, `{game}`, 10^6 rows of 20 values below {label}, against numpy",
+        call(lambda: package().margins(game, integers(below))),
+        call(lambda: in_slices(table, integers(below))),
+        target,
+        rounds=20,
+        agree=np.array_equal,
+    )
+
+
+def one_row(name: str, length: int, rival: Callable[[list[int]], int], rival_name: str) -> Line:
+    row = random_values(length, 1000)
+    work = f"`solve`, `ends`, {length:,} values, against {rival_name}"
+    return race(name, work, solve_call(row), call(partial(rival, row)), rounds=3)
+
+
+def part() -> Part:
+    lines = [
+        integer_batch("ends", 10**3, "10^3", 5),
+        integer_batch("front", 10**3, "10^3", None),
+        integer_batch("ends", 10**9, "10^9", 5),
+        integer_batch("front", 10**9, "10^9", None),
+        one_row("pure-python", 1000, python_table, "the table in pure Python"),
+        one_row("easyai", 24, easyai_margin, "easyAI"),
+    ]
+    return Part("python", TIME_COLUMNS, lines)

@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # Measures speed and memory against baselines. Needs Linux, a C compiler and GNU time.
-# Usage: scripts/bench.sh [files] [in-memory] [memory] [python]
+# Usage: scripts/bench.sh [--command CANDYGAME] [--rounds N] [NAME...]   (docs/benchmarks.md has the names)
 set -euo pipefail
-cd "$(dirname "$0")/.."
+root=$(dirname "$0")/..
 
-scripts/setup.sh
-VIRTUAL_ENV=$PWD/.venv .venv/bin/maturin develop --release --quiet >&2
-.venv/bin/python bench/main.py "$@"
+"$root/scripts/setup.sh" >&2
+exec "$root/.venv/bin/python" "$root/bench/main.py" "$@"
