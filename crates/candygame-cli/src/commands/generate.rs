@@ -1,12 +1,11 @@
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Outcome, Status};
 use crate::{output, progress};
 use candygame_judge::cases::{Task, Test, TestSet};
 use candygame_judge::mistakes::Mistake;
@@ -55,7 +54,7 @@ impl Gen {
     pub fn run(self) -> Outcome {
         let task = Task::new(&self.game);
         let set = progress::showing(|| "making tests".into(), || TestSet::new(&task, self.seed));
-        self.write(&files(&task, &set, self.seed)?)?;
+        crate::files::write_folder(&self.output, &files(&task, &set, self.seed)?, self.force)?;
         let leftover = self.output.join(file_name(set.tests.len() + 1, "in"));
         if leftover.exists() {
             output::note(format_args!("{} and any later tests are not part of this set", leftover.display()));
@@ -74,21 +73,6 @@ impl Gen {
             }
         }
         Ok(Status::Answered)
-    }
-
-    /// Writes all the files, or none if one is in the way.
-    fn write(&self, files: &[(String, String)]) -> Result<(), Failure> {
-        let paths: Vec<PathBuf> = files.iter().map(|(name, _)| self.output.join(name)).collect();
-        if let Some(path) = paths.iter().find(|path| !self.force && path.symlink_metadata().is_ok()) {
-            return Err(output::already_exists(path));
-        }
-        fs::create_dir_all(&self.output).map_err(|error| {
-            Failure::new(format_args!("cannot make the folder {}: {error}", self.output.display()))
-        })?;
-        paths
-            .iter()
-            .zip(files)
-            .try_for_each(|(path, (_, text))| output::write_file(path, text.as_bytes(), self.force))
     }
 }
 

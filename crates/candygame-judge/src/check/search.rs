@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::session::{Reply, Session, Trial};
-use super::{Report, TimeLimit, cause};
+use super::{Report, TimeLimit};
 use crate::Error;
 use crate::cases::{self, Maker};
 use crate::mistakes;
@@ -28,16 +28,31 @@ impl From<Error> for Stop {
     }
 }
 
+pub struct Searched {
+    /// The rows run before shrinking began.
+    pub rows_tried: usize,
+    /// The length of a row that the program was excused from finishing.
+    pub unfinished: Option<usize>,
+    /// Shrunk, and confirmed in a process of its own.
+    pub failure: Option<Trial>,
+}
+
 pub fn search(mut session: Session, seed: u64) -> Result<Report, Error> {
+    let Searched { rows_tried, unfinished, failure } = find_failure(&mut session, seed)?;
+    let Some(failure) = failure else { return Ok(Report::passed(&session, rows_tried, unfinished)) };
+    let diagnosis = super::report::diagnose(&mut session, failure.clone(), seed)?;
+    Ok(Report::failed(&session, rows_tried, &failure, diagnosis))
+}
+
+pub fn find_failure(session: &mut Session, seed: u64) -> Result<Searched, Error> {
     loop {
-        let mut search =
-            Search { maker: Maker::new(session.task, seed), session: &mut session, unfinished: None };
+        let mut search = Search { maker: Maker::new(session.task, seed), session, unfinished: None };
         let (result, unfinished) = (search.try_all(), search.unfinished);
         let rows_tried = session.rows_run();
         let failure = match result {
-            Ok(()) => return Ok(Report::passed(&session, rows_tried, unfinished)),
+            Ok(()) => return Ok(Searched { rows_tried, unfinished, failure: None }),
             Err(Stop::Trouble(failure)) => return Err(failure),
-            Err(Stop::Found(trial)) => shrink(&mut session, *trial)?,
+            Err(Stop::Found(trial)) => shrink(session, *trial)?,
         };
         // The harness must never be what fails a program, so a process of its own has the last word.
         let is_slow = matches!(failure.reply, Reply::TimedOut);
@@ -48,8 +63,7 @@ pub fn search(mut session: Session, seed: u64) -> Result<Report, Error> {
             session.give_up_server();
             continue;
         }
-        let cause = cause::likely_cause(&mut session, &failure, seed)?;
-        return Report::failed(&session, rows_tried, &failure, cause);
+        return Ok(Searched { rows_tried, unfinished, failure: Some(failure) });
     }
 }
 
