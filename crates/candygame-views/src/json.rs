@@ -12,7 +12,12 @@ pub struct Exact(pub Amount);
 
 impl Serialize for Exact {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RawValue::from_string(self.0.to_string()).map_err(S::Error::custom)?.serialize(serializer)
+        match self.0.whole() {
+            Some(whole) => serializer.serialize_i64(whole),
+            None => {
+                RawValue::from_string(self.0.to_string()).map_err(S::Error::custom)?.serialize(serializer)
+            }
+        }
     }
 }
 
