@@ -116,8 +116,9 @@ impl Explanation {
             return Ok(String::new());
         };
         let verdict = match (self.solution.margin() - opening.margin()).abs() {
+            _ if self.rated.len() == 1 => "is forced".into(),
             0 => "is a best move".into(),
-            loss => format!("gives away {}", self.solution.amount(loss)),
+            loss => format!("costs {}", worth::points_lost(start, loss)),
         };
         let mut text = paragraph(&format!(
             "A greedy first player starts with {}, which {verdict}.",
@@ -151,7 +152,7 @@ fn game(start: &Position, moves: &[Move]) -> Result<String> {
                 format!("{}.", index + 1),
                 position.turn().to_string(),
                 played.to_string(),
-                words::taken(&position, played)?,
+                words::taken(&position, played)? + words::forced(&position),
                 words::scores(next.row(), next.scores()),
                 words::left(&next, 8),
             ]);

@@ -1,6 +1,6 @@
-//! A list of typed moves.
+//! Lists of moves: those that were typed, and those that a position offers.
 
-use candygame::{Move, Position};
+use candygame::{Move, Position, Rules, Side};
 
 use crate::error::{Error, Result};
 
@@ -31,4 +31,37 @@ pub fn parse(start: &Position, text: &str) -> Result<Vec<Move>> {
 /// A move is not legal.
 pub fn played(start: &Position, moves: &[Move]) -> Result<Position> {
     Ok(moves.iter().try_fold(start.clone(), |position, &played| position.play(played))?)
+}
+
+/// Whether there is just one legal move.
+pub fn is_forced(position: &Position) -> bool {
+    position.moves().len() == 1
+}
+
+/// Whether the values lie in a circle that has yet to be opened.
+pub fn is_circle(position: &Position) -> bool {
+    position.moves().first().is_some_and(|played| played.side() == Side::Circle)
+}
+
+/// The most values that a move from `position` may take.
+pub(crate) fn most_taken(position: &Position) -> usize {
+    position.moves().into_iter().map(Move::count).max().unwrap_or(0)
+}
+
+/// The fewest values that a move takes from a row of `length`.
+pub(crate) fn fewest_taken(rules: &Rules, length: usize) -> usize {
+    any_start(rules, length).moves().into_iter().map(Move::count).min().unwrap_or(0)
+}
+
+/// Whether one move changes how many values the next may take. The values that are left then do
+/// not tell a position on their own.
+pub(crate) fn has_cap(rules: &Rules) -> bool {
+    let start = any_start(rules, 12);
+    let mut after = start.moves().into_iter().flat_map(|played| start.play(played));
+    after.any(|next| most_taken(&next) > most_taken(&start))
+}
+
+/// For questions about the rules, whose answers do not depend on the values.
+fn any_start(rules: &Rules, length: usize) -> Position {
+    Position::new(rules, &vec![0; length].into())
 }

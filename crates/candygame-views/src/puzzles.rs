@@ -11,17 +11,16 @@ use crate::columns::{aligned, paragraph};
 use crate::error::{Error, Result};
 use crate::json::Values;
 use crate::solution::SolutionJson;
-use crate::words::{self, Names, capitalised, counted};
-use crate::{greedy, worth};
+use crate::words::{self, Names, counted};
+use crate::{greedy, moves, worth};
 
 /// The most puzzles in one set.
 pub const MAX_COUNT: usize = 1_000;
 /// The most values in one puzzle.
 pub const MAX_LENGTH: u32 = 20;
-/// The lengths of a puzzle unless others are asked for.
-const USUAL_LENGTHS: RangeInclusive<u32> = 4..=6;
-/// For games in which greedy play is perfect on the usual lengths.
-const LONGER_LENGTHS: RangeInclusive<u32> = 7..=9;
+/// The lengths that are tried in turn, unless others are asked for. In some games greedy play is perfect
+/// on short rows, or a move takes so many values that they leave no choice.
+const USUAL_LENGTHS: [RangeInclusive<u32>; 3] = [4..=6, 7..=9, 10..=MAX_LENGTH];
 
 /// What a search asks of a row. It lowers its standard when it finds no more rows that meet it.
 struct Standard {
@@ -115,8 +114,8 @@ impl Puzzle {
         if !self.greedy_fails() {
             return Ok([best, "Here the greedy move is right.".into()]);
         }
-        let greedy = words::taken(&self.start, self.greedy)?;
-        Ok([best, format!("After the greedy move, taking {greedy}, {}.", result(self.greedy_margin))])
+        let greedy = words::take(&self.start, self.greedy)?;
+        Ok([best, format!("Greedy play takes {greedy}: {}.", result(self.greedy_margin))])
     }
 }
 
@@ -133,9 +132,10 @@ pub fn search(
     mut report: impl FnMut(usize),
 ) -> Result<Vec<Puzzle>> {
     let mut among = |lengths| search_among(rules, count, &lengths, seed, &mut report);
+    let [short, longer, longest] = USUAL_LENGTHS;
     match lengths {
         Some(lengths) => among(lengths),
-        None => among(USUAL_LENGTHS).or_else(|_| among(LONGER_LENGTHS)),
+        None => among(short).or_else(|_| among(longer)).or_else(|_| among(longest)),
     }
 }
 
@@ -195,14 +195,15 @@ fn too_few(rules: &Rules, count: usize, lengths: &RangeInclusive<u32>) -> Error 
 /// # Errors
 /// Memory runs out.
 pub fn deal(rules: &Rules, player: Player, seed: u64) -> Result<Row> {
-    const LENGTHS: RangeInclusive<u32> = 6..=8;
-    let win = if player == Player::First { Winner::First } else { Winner::Second };
-    let wins = |(first, second): (i128, i128)| Winner::of(rules, first - second) == win;
+    // A game whose moves take several values needs a longer row to last as long.
+    let fewest = moves::fewest_taken(rules, 12) as u32;
+    let lengths = 3 * (fewest + 1)..=4 * (fewest + 1);
+    let wins = |(first, second): (i128, i128)| is_win(rules, player, first - second);
     let mut rng = Rng::with_seed(seed);
-    let mut fallback = random_start(rules, &LENGTHS, 1, &mut rng);
+    let mut fallback = random_start(rules, &lengths, 1, &mut rng);
     for lowest_value in [1, -9] {
         for _ in 0..1_000 {
-            let start = random_start(rules, &LENGTHS, lowest_value, &mut rng);
+            let start = random_start(rules, &lengths, lowest_value, &mut rng);
             if !wins(start.solve()?.scores()) {
                 continue;
             }
@@ -217,6 +218,21 @@ pub fn deal(rules: &Rules, player: Player, seed: u64) -> Result<Row> {
     Ok(fallback.row().clone())
 }
 
+/// A warning for someone who plays as `player`, if perfect play from `start` denies them the win.
+///
+/// # Errors
+/// The row is past the solver's limit.
+pub fn seat_warning(start: &Position, player: Player) -> Result<Option<String>> {
+    let solution = start.solve()?;
+    let hope = if solution.winner() == Winner::Tie { "can at best tie" } else { "cannot win" };
+    Ok((!is_win(start.rules(), player, solution.margin()))
+        .then(|| format!("On this row, the {player} player {hope} unless the other makes a mistake.")))
+}
+
+fn is_win(rules: &Rules, player: Player, margin: i128) -> bool {
+    Winner::of(rules, margin) == if player == Player::First { Winner::First } else { Winner::Second }
+}
+
 fn random_start(rules: &Rules, lengths: &RangeInclusive<u32>, lowest_value: i64, rng: &mut Rng) -> Position {
     let values: Vec<i64> = (0..rng.u32(lengths.clone())).map(|_| rng.i64(lowest_value..=9)).collect();
     Position::new(rules, &values.into())
@@ -226,11 +242,24 @@ fn random_start(rules: &Rules, lengths: &RangeInclusive<u32>, lowest_value: i64,
 pub fn text(rules: &Rules, puzzles: &[Puzzle]) -> Result<String> {
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     for (number, puzzle) in (1_usize..).zip(puzzles) {
-        let [best, greedy] = puzzle.answer()?;
-        questions.push(vec![format!("{number}."), words::left(&puzzle.start, usize::MAX)]);
-        answers.extend([vec![format!("{number}."), best], vec![String::new(), greedy]]);
+        let numbered = |lines: Vec<String>| {
+            let labels = std::iter::once(format!("{number}.")).chain(std::iter::repeat(String::new()));
+            labels.zip(lines).map(|(label, line)| vec![label, line])
+        };
+        questions.extend(numbered(picture(&puzzle.start)));
+        answers.extend(numbered(puzzle.answer()?.into()));
     }
-    let task =
-        paragraph(&format!("{}. In each row, find the one best first move.", capitalised(&rules.summary())));
+    let task = paragraph(&format!("{} In each row, find the one best first move.", words::rules(rules)));
     Ok(format!("{task}\n{}\nAnswers\n{}", aligned("  ", "><", &questions), aligned("  ", "><", &answers)))
+}
+
+/// A row with its ends named, or a circle with its places numbered, since the answers speak of those.
+fn picture(start: &Position) -> Vec<String> {
+    let values = words::values_left(start, usize::MAX);
+    if !moves::is_circle(start) {
+        return vec![format!("front ->  {}  <- back", values.join("  "))];
+    }
+    let places = (1..=values.len()).map(|place| place.to_string()).collect();
+    let rows = [[vec!["place".into()], places].concat(), [vec!["value".into()], values].concat()];
+    aligned("", "<>", &rows).lines().map(String::from).chain([String::new()]).collect()
 }

@@ -2,7 +2,7 @@
 
 use candygame::{Move, Player, Position, ReviewedMove, Solver, Winner};
 
-use crate::columns::paragraph;
+use crate::columns::{paragraph, wrapped};
 use crate::error::Result;
 use crate::words::{self, Names, capitalised, counted, grouped};
 use crate::worth;
@@ -20,12 +20,10 @@ pub struct Review {
 pub struct Mistake {
     /// How many moves came before it.
     pub index: usize,
-    /// What it cost.
+    /// What it cost, in its player's own points.
     pub cost: String,
     /// What was played, and what was better.
     pub advice: String,
-    /// The move that was better.
-    pub better: Move,
 }
 
 impl Review {
@@ -51,17 +49,28 @@ impl Review {
     pub fn mistakes(&self, names: Names) -> Result<Vec<Mistake>> {
         let mut mistakes = Vec::new();
         let mut position = self.start.clone();
+        let total = worth::total(&position);
+        let lost = if position.rules().lower_wins() { "cost" } else { "gave away" };
         for (index, reviewed) in self.moves.iter().enumerate() {
             if let Some(&better) = reviewed.best_moves().first().filter(|_| reviewed.loss() > 0) {
-                let loss = position.row().amount(reviewed.loss());
-                let cost = format!("{} gave away {loss}{}.", nth_move(index + 1), self.stake(reviewed));
+                let player = reviewed.player();
+                let cost = format!(
+                    "{} {} {lost} {}{}.",
+                    capitalised(&names.whose(player)),
+                    nth_move(index / 2 + 1),
+                    worth::points_lost(&position, reviewed.loss()),
+                    self.stake(reviewed)
+                );
+                let [best_score, score] = [reviewed.margin_before(), reviewed.margin_after()]
+                    .map(|margin| position.row().amount(worth::final_score(player, total, margin)));
                 let advice = format!(
-                    "{} took {}; it was better to take {}",
-                    capitalised(names.of(reviewed.player())),
+                    "{} took {}, which scores {score} with perfect play. It was better to take {} ({better}), \
+                     which scores {best_score}",
+                    capitalised(names.of(player)),
                     words::take(&position, reviewed.played())?,
                     words::take(&position, better)?
                 );
-                mistakes.push(Mistake { index, cost, advice, better });
+                mistakes.push(Mistake { index, cost, advice });
             }
             position = position.play(reviewed.played())?;
         }
@@ -73,9 +82,9 @@ impl Review {
         let winner = |margin| Winner::of(self.start.rules(), margin);
         match (winner(reviewed.margin_before()), winner(reviewed.margin_after())) {
             (before, after) if before == after => "",
-            (Winner::Tie, _) => " and with it the tie",
-            (_, Winner::Tie) => " and with it the win",
-            _ => " and with it the game",
+            (Winner::Tie, _) => ", and with it the tie",
+            (_, Winner::Tie) => ", and with it the win",
+            _ => ", and with it the game",
         }
     }
 
@@ -102,8 +111,8 @@ impl Review {
     pub fn text(&self, names: Names) -> Result<String> {
         let mut text = String::new();
         let mistakes = self.mistakes(names)?;
-        for Mistake { cost, advice, better, .. } in &mistakes {
-            text += &format!("{cost}\n  {advice} ({better}).\n");
+        for Mistake { cost, advice, .. } in &mistakes {
+            text += &format!("{cost}\n  {}.\n", wrapped(advice, 77).join("\n  "));
         }
         if mistakes.len() > 1 {
             text += &format!("That makes {}.\n", counted(mistakes.len(), "mistake"));
@@ -117,5 +126,5 @@ fn nth_move(number: usize) -> String {
         ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
     ORDINALS
         .get(number - 1)
-        .map_or_else(|| format!("Move {}", grouped(number)), |word| format!("The {word} move"))
+        .map_or_else(|| format!("move {}", grouped(number)), |word| format!("{word} move"))
 }

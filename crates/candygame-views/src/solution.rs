@@ -1,9 +1,10 @@
 //! Who wins, by how much, and with which first move.
 
-use candygame::{Amount, Move, Position, Rules, Side, Solution, Winner};
+use candygame::{Move, Rules, Solution, Winner};
 use serde::Serialize;
 
 use crate::json::{Exact, Text, Texts};
+use crate::words;
 
 /// The JSON object of `solve`.
 #[derive(Serialize)]
@@ -58,7 +59,7 @@ fn best_first_moves(solution: &Solution) -> Option<String> {
     let moves = solution.best_moves().iter().zip(solution.best_gains());
     let described: Vec<String> = moves
         .take(SHOWN)
-        .map(|(&played, &gain)| describe_move(solution.rules(), played, solution.amount(gain)))
+        .map(|(&played, &gain)| format!("take {}", words::describe(played, solution.amount(gain))))
         .collect();
     let list = described.join(", or ");
     match solution.best_moves().len() {
@@ -66,21 +67,5 @@ fn best_first_moves(solution: &Solution) -> Option<String> {
         1 => Some(format!("Best first move: {list}.")),
         2..=SHOWN => Some(format!("Best first moves: {list}.")),
         count => Some(format!("Best first moves: {list}, or any of {} more.", count - SHOWN)),
-    }
-}
-
-/// A move in words, such as "take 6 from the back".
-pub fn describe_move(rules: &Rules, played: Move, gain: Amount) -> String {
-    let side = match played.side() {
-        Side::Front => "front",
-        Side::Back => "back",
-        _ => return format!("take {gain} at {played}"),
-    };
-    // Where a move may take several values, "take 2" would read as a count.
-    let takes_several = || Position::new(rules, &[0; 3].into()).moves().iter().any(|other| other.count() > 1);
-    match played.count() {
-        1 if takes_several() => format!("take one value from the {side} (gain {gain})"),
-        1 => format!("take {gain} from the {side}"),
-        count => format!("take {count} values from the {side} (gain {gain})"),
     }
 }

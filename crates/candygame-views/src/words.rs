@@ -1,8 +1,12 @@
 //! The phrases that the views share.
 
-use candygame::{Move, Player, Position, Row, Rules, Side, Winner};
+use candygame::{Amount, Move, Player, Position, Row, Rules, Side, Winner};
 
 use crate::error::Result;
+use crate::moves;
+
+/// What stands in place of a number that pupils are to fill in.
+pub(crate) const BLANK: &str = "____";
 
 /// What to call the two players in the middle of a sentence.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +24,14 @@ impl<'a> Names<'a> {
     /// One player's name.
     pub fn of(self, player: Player) -> &'a str {
         self.0[usize::from(player == Player::Second)]
+    }
+
+    /// One player's name as an owner: "your" or "the computer's".
+    pub fn whose(self, player: Player) -> String {
+        match self.of(player) {
+            "you" => "your".into(),
+            name => format!("{name}'s"),
+        }
     }
 
     /// Final scores as "you win 9 to 3" or "it is a tie, 4 to 4".
@@ -49,7 +61,8 @@ pub fn sentence(message: impl std::fmt::Display) -> String {
 /// How to play and who wins, in one line.
 pub fn rules(rules: &Rules) -> String {
     let aim = if rules.lower_wins() { "" } else { "; the higher score wins" };
-    format!("Play in turns. {}{aim}.", capitalised(&rules.summary()))
+    let moves = capitalised(&rules.summary());
+    format!("Play in turns. Every value that you take is added to your score. {moves}{aim}.")
 }
 
 /// Two scores as "9 to 3".
@@ -79,28 +92,60 @@ pub(crate) fn grouped(count: usize) -> String {
     }
 }
 
-/// The values that are left. Of more than `most`, only the two ends are shown.
+/// The values that are left, as "4 7 2". Of more than `most`, only the two ends are shown.
 pub fn left(position: &Position, most: usize) -> String {
+    values_left(position, most).join(" ")
+}
+
+/// The same as "4, 7, 2", for sentences and pictures, where spaces alone would read as 472.
+pub fn listed(position: &Position, most: usize) -> String {
+    values_left(position, most).join(", ")
+}
+
+pub(crate) fn values_left(position: &Position, most: usize) -> Vec<String> {
     let row = position.row();
     let value = |index: usize| row.amount(row.values()[index]).to_string();
     let mut indices = position.remaining();
     if indices.len() <= most {
-        return indices.map(value).collect::<Vec<_>>().join(" ");
+        return indices.map(value).collect();
     }
     let mut parts: Vec<String> = indices.by_ref().take(most / 2).map(value).collect();
     let back: Vec<String> = indices.rev().take(most / 2).map(value).collect();
     parts.push("…".into());
     parts.extend(back.into_iter().rev());
-    parts.join(" ")
+    parts
 }
 
-/// What a move takes: "6", "1+2+(-3)" or "12 values worth 40".
+/// A move with this gain, to follow "take": "the 6 from the back", "2 values worth 7 from the front"
+/// or "the 6 at place 4". Every sentence about a move uses these words.
+pub fn describe(played: Move, gain: Amount) -> String {
+    let what = what(played, gain);
+    match played.side() {
+        Side::Front => format!("{what} from the front"),
+        Side::Back => format!("{what} from the back"),
+        _ => format!("{what} at place {}", played.to_string().trim_start_matches('@')),
+    }
+}
+
+/// A bare "take 6" could mean six values, so a value has an article and a count has a noun.
+fn what(played: Move, gain: Amount) -> String {
+    match played.count() {
+        1 => format!("the {gain}"),
+        count => format!("{} worth {gain}", counted(count, "value")),
+    }
+}
+
+/// [`describe`] for a move from `position`.
+pub fn take(position: &Position, played: Move) -> Result<String> {
+    Ok(describe(played, position.row().amount(position.gain(played)?)))
+}
+
+/// What a move takes, for a column or a label: "the 6", "1+2+(-3)" or "12 values worth 40".
 pub fn taken(position: &Position, played: Move) -> Result<String> {
-    const LISTED: usize = 4;
+    const MOST_TERMS: usize = 4;
     let row = position.row();
-    if played.count() > LISTED {
-        let gain = row.amount(position.gain(played)?);
-        return Ok(format!("{} worth {gain}", counted(played.count(), "value")));
+    if !(2..=MOST_TERMS).contains(&played.count()) {
+        return Ok(what(played, row.amount(position.gain(played)?)));
     }
     let terms = position.taken(played)?.enumerate().map(|(place, index)| match row.values()[index] {
         value if place == 0 => row.amount(value).to_string(),
@@ -109,14 +154,7 @@ pub fn taken(position: &Position, played: Move) -> Result<String> {
     Ok(terms.collect::<Vec<_>>().join("+"))
 }
 
-/// What a move takes and where, to follow "take": "the 6 from the back".
-pub fn take(position: &Position, played: Move) -> Result<String> {
-    // Without the article, "take 2" would read as a count.
-    let what = format!("{}{}", if played.count() == 1 { "the " } else { "" }, taken(position, played)?);
-    Ok(match played.side() {
-        Side::Front if played.count() == position.remaining().len() => what,
-        Side::Front => format!("{what} from the front"),
-        Side::Back => format!("{what} from the back"),
-        _ => format!("{what} at place {}", position.taken(played)?.next().map_or(0, |index| index + 1)),
-    })
+/// " (forced)", to follow the only legal move from `position`, or nothing if there is a choice.
+pub fn forced(position: &Position) -> &'static str {
+    if moves::is_forced(position) { " (forced)" } else { "" }
 }

@@ -25,7 +25,7 @@ pub struct Puzzles {
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..=MAX_COUNT as i64))]
     count: u16,
 
-    /// How many values in each: from A to B, or exactly A. The default is 4..6, or 7..9 if that has too few
+    /// How many values in each: from A to B, or exactly A. The default is 4..6, or longer if that has too few
     #[arg(long, value_name = "A..B", value_parser = parse_lengths)]
     length: Option<RangeInclusive<u32>>,
 

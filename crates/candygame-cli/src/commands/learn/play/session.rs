@@ -7,7 +7,7 @@ use candygame::{Move, Player, Position, Solver};
 use candygame_views::opponent::Opponent;
 use candygame_views::review::Review;
 use candygame_views::words::{self, Names, capitalised};
-use candygame_views::worth;
+use candygame_views::{puzzles, worth};
 use fastrand::Rng;
 
 use crate::failure::Failure;
@@ -39,6 +39,12 @@ impl Session {
 
     pub fn run(mut self, input: &mut impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "{}\n{COMMANDS}", words::rules(self.position.rules()))?;
+        if self.opponent == Some(Opponent::Perfect)
+            && !self.position.is_over()
+            && let Some(warning) = puzzles::seat_warning(&self.position, self.user)?
+        {
+            writeln!(out, "{warning}")?;
+        }
         while !self.position.is_over() {
             let reply = match self.opponent.filter(|_| self.position.turn() != self.user) {
                 Some(opponent) => {
@@ -113,7 +119,8 @@ impl Session {
         let moves = self.position.moves();
         for (index, &played) in moves.iter().enumerate() {
             if index < LISTED || index + 1 == moves.len() {
-                writeln!(out, "  {BOLD}{played}{BOLD:#}  take {}", words::take(&self.position, played)?)?;
+                let (take, forced) = (words::take(&self.position, played)?, words::forced(&self.position));
+                writeln!(out, "  {BOLD}{played}{BOLD:#}  take {take}{forced}")?;
             } else if index == LISTED {
                 writeln!(out, "  …")?;
             }
@@ -122,12 +129,8 @@ impl Session {
     }
 
     fn play(&mut self, played: Move, out: &mut impl Write) -> Result<(), Failure> {
-        writeln!(
-            out,
-            "{} took {}.",
-            self.painted(self.position.turn()),
-            words::take(&self.position, played)?
-        )?;
+        let (take, forced) = (words::take(&self.position, played)?, words::forced(&self.position));
+        writeln!(out, "{} took {take}{forced}.", self.painted(self.position.turn()))?;
         let next = self.position.play(played)?;
         self.history.push((std::mem::replace(&mut self.position, next), played));
         Ok(())
