@@ -1,4 +1,4 @@
-//! Views of a game as text, JSON and SVG, made once for the command line, Python and the page.
+//! Views of a game as text, JSON, pictures and handouts, made once for the command line, Python and the page.
 //!
 //! This crate is internal to candygame, and its API may change in any release.
 
@@ -14,6 +14,7 @@ pub mod review;
 pub mod solution;
 mod svg;
 pub mod table;
+mod tex;
 pub mod tree;
 pub mod words;
 pub mod worth;

@@ -13,8 +13,9 @@ pub(crate) const MARGIN: f64 = 16.0;
 /// Room for `text` in any common sans-serif font.
 pub(crate) fn text_width(text: &str, size: f64) -> f64 {
     let ems = |letter| match letter {
-        ' ' | '.' | ',' | '(' | ')' => 0.35,
-        '…' => 1.0,
+        ' ' | '.' | ',' | '(' | ')' | '[' | ']' => 0.35,
+        '…' | '∞' | '≤' | '≥' => 0.9,
+        'a'..='z' => 0.56,
         _ => 0.64,
     };
     text.chars().map(ems).sum::<f64>() * size
@@ -50,23 +51,35 @@ impl Font {
     }
 }
 
-/// A box round the point (`x`, `y`). One on the best line has a thick edge as well as a colour.
+/// How a line or an edge stands out. Each has a weight or a dash of its own, so that none needs colour.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Mark {
+    Plain,
+    Best,
+    Pruned,
+}
+
+/// A box round the point (`x`, `y`).
 pub(crate) fn frame(
     (x, y): (f64, f64),
     (width, height): (f64, f64),
     radius: f64,
     fill: &str,
-    is_best: bool,
+    mark: Mark,
 ) -> String {
-    let (left, top, stroke) = (x - width / 2.0, y - height / 2.0, stroke(is_best));
+    let (left, top, stroke) = (x - width / 2.0, y - height / 2.0, stroke(mark));
     format!(
         r#"<rect x="{left:.0}" y="{top:.0}" width="{width:.0}" height="{height:.0}" rx="{radius}" fill="{fill}" {stroke}/>"#
     )
 }
 
-pub(crate) fn stroke(is_best: bool) -> String {
-    let (class, colour, width) = if is_best { ("stroke best", BEST, 3.5) } else { ("stroke", LINE, 1.25) };
-    format!(r#"class="{class}" stroke="{colour}" stroke-width="{width}""#)
+pub(crate) fn stroke(mark: Mark) -> String {
+    let (class, colour, width, dashes) = match mark {
+        Mark::Plain => ("stroke", LINE, 1.25, ""),
+        Mark::Best => ("stroke best", BEST, 3.5, ""),
+        Mark::Pruned => ("stroke pruned", LINE, 1.25, r#" stroke-dasharray="4 4""#),
+    };
+    format!(r#"class="{class}" stroke="{colour}" stroke-width="{width}"{dashes}"#)
 }
 
 /// A whole file: `body`, with any `caption` under it.

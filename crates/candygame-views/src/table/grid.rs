@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use candygame::Position;
 
-use super::{Cell, most_taken};
+use super::Cell;
+use crate::moves::most_taken;
 
 /// The table's rows and columns.
 pub struct Grid {
@@ -16,7 +17,7 @@ pub struct Grid {
     pub cells: Vec<Vec<Option<usize>>>,
     /// Each cell's name, such as `lead(0,3)`.
     pub names: Vec<String>,
-    pub(super) formula: &'static str,
+    pub(super) formula: String,
     pub(super) meaning: &'static str,
 }
 
@@ -30,7 +31,8 @@ pub struct Heading {
 }
 
 impl Grid {
-    pub(super) fn new(start: &Position, cells: &[Cell]) -> Self {
+    /// `name` is what the cells hold, such as `lead`.
+    pub(super) fn new(start: &Position, cells: &[Cell], name: &str) -> Self {
         let row = start.row();
         let indices: Vec<usize> = start.remaining().collect();
         let place = |index: Option<usize>| indices.iter().position(|&at| Some(at) == index).unwrap_or(0);
@@ -51,34 +53,39 @@ impl Grid {
             } else {
                 "on the values from i to j"
             };
-            Self::empty(by_index('i'), by_index('j'), "lead(i,j)", meaning).with(cells, |cell| {
+            Self::empty(by_index('i'), by_index('j'), format!("{name}(i,j)"), meaning).with(cells, |cell| {
                 let (i, j) = (first(cell), last(cell));
-                (i, j, format!("lead({},{})", indices[i], indices[j]))
+                (i, j, format!("{name}({},{})", indices[i], indices[j]))
             })
         } else if cells.iter().map(first).collect::<BTreeSet<_>>().len() == cells.len() {
-            Self::empty(vec![plain("lead".into())], by_index('i'), "lead(i)", "on the values from i on")
-                .with(cells, |cell| (0, first(cell), format!("lead({})", indices[first(cell)])))
+            Self::empty(
+                vec![plain(name.into())],
+                by_index('i'),
+                format!("{name}(i)"),
+                "on the values from i on",
+            )
+            .with(cells, |cell| (0, first(cell), format!("{name}({})", indices[first(cell)])))
         } else {
             let limits: BTreeSet<usize> = cells.iter().map(|cell| most_taken(&cell.position)).collect();
             let rows = limits.iter().map(|limit| plain(format!("k={limit}"))).collect();
             let meaning = "on the values from i on, when the move may take up to k of them";
-            Self::empty(rows, by_index('i'), "lead(i,k)", meaning).with(cells, |cell| {
+            Self::empty(rows, by_index('i'), format!("{name}(i,k)"), meaning).with(cells, |cell| {
                 let limit = most_taken(&cell.position);
                 (
                     limits.range(..limit).count(),
                     first(cell),
-                    format!("lead({},{limit})", indices[first(cell)]),
+                    format!("{name}({},{limit})", indices[first(cell)]),
                 )
             })
         }
     }
 
-    fn empty(
-        rows: Vec<Heading>,
-        columns: Vec<Heading>,
-        formula: &'static str,
-        meaning: &'static str,
-    ) -> Self {
+    /// Whether a whole column is empty, as when every move takes two values or more.
+    pub(super) fn has_gaps(&self) -> bool {
+        (0..self.columns.len()).any(|column| self.cells.iter().all(|row| row[column].is_none()))
+    }
+
+    fn empty(rows: Vec<Heading>, columns: Vec<Heading>, formula: String, meaning: &'static str) -> Self {
         let cells = vec![vec![None; columns.len()]; rows.len()];
         Self { columns, rows, cells, names: Vec::new(), formula, meaning }
     }

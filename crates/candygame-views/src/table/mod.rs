@@ -1,7 +1,10 @@
 //! The dynamic-programming table: one cell for each position that play can reach.
 
 mod grid;
+mod guess;
+mod handout;
 mod json;
+mod show;
 mod steps;
 mod svg;
 mod text;
@@ -11,10 +14,14 @@ use std::collections::HashMap;
 use candygame::{Move, Position};
 
 pub use grid::{Grid, Heading};
+pub use guess::Verdict;
+pub use show::Show;
 pub use steps::{Order, Step, StepKind, Sum};
 
 use crate::error::{Error, Result};
-use crate::words;
+use crate::moves::most_taken;
+use crate::words::{self, BLANK, Names};
+use crate::worth;
 
 /// The most values that a table is made for.
 pub const MAX_LENGTH: usize = 40;
@@ -27,10 +34,16 @@ pub struct Table {
     grid: Grid,
     /// The cells that one perfect game passes through, with the move from each.
     line: Vec<(usize, Move)>,
+    show: Show,
+    is_blank: bool,
+    /// What a judge's problem makes of the result, as a sentence.
+    answer: Option<String>,
 }
 
 struct Cell {
     position: Position,
+    /// The sum of the values that are left.
+    total: i128,
     /// The mover's score minus the other's, from here on.
     lead: i128,
     choices: Vec<Choice>,
@@ -64,7 +77,27 @@ impl Table {
             line.push((index, best.played));
             current = best.next;
         }
-        Ok(Self { start: start.clone(), grid: Grid::new(start, &cells), cells, line })
+        let show = Show::default();
+        let grid = Grid::new(start, &cells, show.name());
+        Ok(Self { start: start.clone(), grid, cells, line, show, is_blank: false, answer: None })
+    }
+
+    /// Chooses what the cells hold.
+    #[must_use]
+    pub fn showing(self, show: Show) -> Self {
+        Self { grid: Grid::new(&self.start, &self.cells, show.name()), show, ..self }
+    }
+
+    /// Leaves the cells and the best path for pupils to find.
+    #[must_use]
+    pub fn blank(self) -> Self {
+        Self { is_blank: true, line: Vec::new(), ..self }
+    }
+
+    /// Ends the conclusion with the answer to a judge's problem.
+    #[must_use]
+    pub fn answering(self, problem: &str, answer: &str) -> Self {
+        Self { answer: Some(format!(" So the answer to {problem} is {answer}.")), ..self }
     }
 
     /// Where the cells stand. Cells are numbered in bottom-up order.
@@ -72,9 +105,22 @@ impl Table {
         &self.grid
     }
 
-    /// A cell's number, in the user's units.
+    /// What a cell holds, in the user's units.
+    pub fn value(&self, cell: usize) -> String {
+        self.value_with_lead(cell, self.cells[cell].lead)
+    }
+
+    /// The old name of [`Self::value`].
     pub fn lead(&self, cell: usize) -> String {
-        self.start.row().amount(self.cells[cell].lead).to_string()
+        self.value(cell)
+    }
+
+    /// What a cell would hold if its mover got `lead`.
+    fn value_with_lead(&self, cell: usize, lead: i128) -> String {
+        if self.is_blank {
+            return BLANK.into();
+        }
+        self.start.row().amount(self.show.of(self.cells[cell].total, lead)).to_string()
     }
 
     /// The position that a cell stands for.
@@ -92,11 +138,50 @@ impl Table {
         if self.cells.is_empty() {
             return "No values are left, so the table is empty.".into();
         }
-        let aim = if self.start.rules().lower_wins() { " Lower is better." } else { "" };
+        let Grid { formula, meaning, .. } = &self.grid;
+        let wants_low = self.start.rules().lower_wins() != (self.show == Show::OtherScores);
+        let aim = if wants_low { "low" } else { "high" };
+        let gaps = if self.grid.has_gaps() { " A position that play cannot reach has no cell." } else { "" };
+        let task = if self.is_blank { " Fill in the cells, starting with the fewest values." } else { "" };
         format!(
-            "{} is the score of the player to move minus the other's, with perfect play {}.{aim}",
-            self.grid.formula, self.grid.meaning
+            "{formula} is {}, with perfect play {meaning}. The player to move wants it {aim}.{gaps}{task}",
+            self.show.meaning()
         )
+    }
+
+    /// What the last cell says about the game. It is empty if the table is blank or has no cells.
+    pub fn conclusion(&self) -> String {
+        let Some(whole) = self.cells.len().checked_sub(1).filter(|_| !self.is_blank) else {
+            return String::new();
+        };
+        let start = &self.start;
+        let scores = worth::final_scores(worth::total(start), worth::margin(start, self.cells[whole].lead));
+        let is_opening = start.remaining().len() == start.row().len();
+        format!(
+            "{} = {} is the cell for {}, {}.{}",
+            self.grid.names[whole],
+            self.value(whole),
+            if is_opening {
+                "the whole row: with perfect play"
+            } else {
+                "all that is left: with the scores so far"
+            },
+            Names::BY_TURN.result(start, scores),
+            self.answer.as_deref().unwrap_or_default()
+        )
+    }
+
+    /// The sentences under the table, where `marks` says how the best path is marked.
+    fn footnote(&self, marks: &str) -> String {
+        if self.line.is_empty() {
+            return String::new();
+        }
+        let moves: Vec<String> = self.line.iter().map(|(_, played)| played.to_string()).collect();
+        format!("{marks} the best path: {}. {}", moves.join(" "), self.conclusion())
+    }
+
+    fn title(&self) -> String {
+        format!("The table of {} on {}", self.start.rules(), words::listed(&self.start, 12))
     }
 }
 
@@ -138,11 +223,8 @@ fn filled(positions: Vec<Position>) -> Result<Vec<Cell>> {
         let leads = choices.iter().map(|choice| choice.lead);
         let lead = if position.rules().lower_wins() { leads.min() } else { leads.max() };
         indices.insert(position.key(), cells.len());
-        cells.push(Cell { position, lead: lead.unwrap_or(0), choices });
+        let total = position.remaining().map(|index| i128::from(position.row().values()[index])).sum();
+        cells.push(Cell { position, total, lead: lead.unwrap_or(0), choices });
     }
     Ok(cells)
-}
-
-fn most_taken(position: &Position) -> usize {
-    position.moves().into_iter().map(Move::count).max().unwrap_or(0)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Choice, Table};
+use super::{Choice, Show, Table};
 use crate::error::Result;
 use crate::words::{self, operand};
 
@@ -33,7 +33,7 @@ pub struct Step {
 pub struct Sum {
     /// The move, to follow "take".
     pub take: String,
-    /// Its gain, less the lead that it leaves to the other player.
+    /// How its worth follows from the cell that it leaves.
     pub working: String,
     /// Whether it is a best move among several.
     pub is_chosen: bool,
@@ -100,33 +100,54 @@ impl Table {
         self.cells[cell].choices.iter().filter_map(|choice| choice.next)
     }
 
+    /// How a move's worth is worked out, in one sentence.
+    pub fn method(&self) -> &'static str {
+        self.show.method()
+    }
+
     /// A step in one sentence.
     pub fn headline(&self, step: Step) -> String {
-        let (name, lead) = (&self.grid.names[step.cell], self.lead(step.cell));
-        let left = words::left(self.position(step.cell), 8);
+        let (name, value) = (&self.grid.names[step.cell], self.value(step.cell));
         match step.kind {
-            StepKind::Call => format!("Ask for {name}, with {left} left. It is not in the memo yet."),
-            StepKind::MemoHit => format!("Ask for {name}. Memo hit: it is {lead}."),
-            StepKind::Fill => format!("{name} = {lead}, with {left} left:"),
+            StepKind::Call => format!("Ask for {name}, {}. It is not in the memo yet.", self.left(step.cell)),
+            StepKind::MemoHit => format!("Ask for {name}. Memo hit: it is {value}."),
+            StepKind::Fill => format!("{name} = {value}, {}:", self.left(step.cell)),
         }
+    }
+
+    /// "with 3, 2 left", and their sum where the cells need it.
+    pub(super) fn left(&self, cell: usize) -> String {
+        let position = self.position(cell);
+        let values = format!("with {} left", words::listed(position, 8));
+        if self.show == Show::Leads || position.remaining().len() == 1 {
+            return values;
+        }
+        format!("{values} (sum {})", position.row().amount(self.cells[cell].total))
     }
 
     /// The sums behind a step, one for each move.
     pub fn sums(&self, step: Step) -> Result<Vec<Sum>> {
         let cell = &self.cells[step.cell];
-        let row = self.start.row();
         let sum = |choice: &Choice| {
-            let (gain, lead) = (row.amount(choice.gain), row.amount(choice.lead));
-            let working = match choice.next {
-                Some(next) => {
-                    let reply = operand(row, self.cells[next].lead);
-                    format!("{gain} - {} = {gain} - {reply} = {lead}", self.grid.names[next])
-                }
-                None => format!("{gain}, and nothing is left"),
-            };
-            let take = words::take(&cell.position, choice.played)?;
-            Ok(Sum { take, working, is_chosen: choice.lead == cell.lead && cell.choices.len() > 1 })
+            Ok(Sum {
+                take: words::take(&cell.position, choice.played)? + words::forced(&cell.position),
+                working: self.working(step.cell, choice),
+                is_chosen: choice.lead == cell.lead && cell.choices.len() > 1 && !self.is_blank,
+            })
         };
         cell.choices.iter().filter(|_| step.kind == StepKind::Fill).map(sum).collect()
+    }
+
+    fn working(&self, cell: usize, choice: &Choice) -> String {
+        let row = self.start.row();
+        let worth = self.value_with_lead(cell, choice.lead);
+        let Some(next) = choice.next else { return format!("{worth}, and nothing is left") };
+        let (stake, name) =
+            (row.amount(self.show.stake(self.cells[cell].total, choice.gain)), &self.grid.names[next]);
+        if self.is_blank {
+            return format!("{stake} - {name} = {worth}");
+        }
+        let reply = operand(row, self.show.of(self.cells[next].total, self.cells[next].lead));
+        format!("{stake} - {name} = {stake} - {reply} = {worth}")
     }
 }

@@ -1,6 +1,5 @@
 use super::{Heading, Order, StepKind, Table};
-use crate::svg::{self, Font, MARGIN};
-use crate::words;
+use crate::svg::{self, Font, MARGIN, Mark};
 
 const HEIGHT: f64 = 48.0;
 const GAP: f64 = 5.0;
@@ -9,8 +8,8 @@ impl Table {
     /// The table as a picture. With an `order`, each cell also shows when it is filled.
     pub fn svg(&self, order: Option<Order>) -> String {
         let grid = &self.grid;
-        let leads = (0..self.cells.len()).map(|cell| self.lead(cell));
-        let texts = leads.chain(grid.columns.iter().map(|heading| heading.value.clone()));
+        let values = (0..self.cells.len()).map(|cell| self.value(cell));
+        let texts = values.chain(grid.columns.iter().map(|heading| heading.value.clone()));
         let width = texts.map(|text| Font::VALUE.width(&text) + 18.0).fold(52.0, f64::max);
         let x = |column: usize| MARGIN + (column as f64 + 0.5) * (width + GAP);
         let y = |row: usize| MARGIN + (row as f64 + 0.5) * (HEIGHT + GAP);
@@ -31,20 +30,22 @@ impl Table {
                     (width, HEIGHT),
                     8.0,
                     if is_best { "#e2f5ea" } else { "#f7f5fa" },
-                    is_best,
+                    if is_best { Mark::Best } else { Mark::Plain },
                 );
-                body += &Font::VALUE.text(x, y + if order.is_some() { 7.0 } else { 0.0 }, &self.lead(cell));
+                if !self.is_blank {
+                    body +=
+                        &Font::VALUE.text(x, y + if order.is_some() { 7.0 } else { 0.0 }, &self.value(cell));
+                }
                 if let Some(turn) = turns[cell] {
                     body += &Font::ASIDE.text(x - width / 2.0 + 6.0, y - 12.0, &turn.to_string());
                 }
                 body.push('\n');
             }
         }
-        let title = format!("The table of {} on {}", self.start.rules(), words::left(&self.start, 12));
         let turns = if order.is_some() { " The small numbers give the order of filling." } else { "" };
-        let caption = format!("{} Thick edges mark the best path.{turns}", self.legend());
+        let caption = format!("{}{turns} {}", self.legend(), self.footnote("Thick edges mark"));
         let size = (x(grid.columns.len()) + width / 2.0 + MARGIN, y(grid.rows.len()) + HEIGHT / 2.0 + MARGIN);
-        svg::document(&title, &caption, size, &body)
+        svg::document(&self.title(), caption.trim_end(), size, &body)
     }
 }
 

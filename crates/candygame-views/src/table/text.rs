@@ -18,9 +18,8 @@ impl Table {
             text += &format!("\n{}", self.block(start..end));
             start = end;
         }
-        if count > 0 {
-            let moves: Vec<String> = self.line.iter().map(|(_, played)| played.to_string()).collect();
-            text += &format!("\n{}", paragraph(&format!("* marks the best path: {}", moves.join(" "))));
+        if !self.line.is_empty() {
+            text += &format!("\n{}", paragraph(&self.footnote("* marks")));
         }
         text
     }
@@ -35,7 +34,7 @@ impl Table {
             let cells = &cells[columns.clone()];
             let value = if heading.value.is_empty() { String::new() } else { format!("[{}]", heading.value) };
             let shown = cells.iter().map(|&cell| match cell {
-                Some(cell) => self.lead(cell) + if self.is_on_path(cell) { "*" } else { " " },
+                Some(cell) => self.value(cell) + if self.is_on_path(cell) { "*" } else { " " },
                 None => ". ".into(),
             });
             if cells.iter().any(Option::is_some) {
@@ -47,8 +46,12 @@ impl Table {
 
     /// Every step in words, and then the finished table.
     pub fn text_with_steps(&self, order: Order) -> Result<String> {
+        Ok(format!("{}\n{}", self.steps_text(order)?, self.text()))
+    }
+
+    pub(super) fn steps_text(&self, order: Order) -> Result<String> {
         let steps = self.steps(order);
-        let mut text = String::new();
+        let mut text = paragraph(self.method()) + "\n";
         for &step in &steps {
             let indent = "  ".repeat(step.depth);
             text += &format!("{indent}{}\n", self.headline(step));
@@ -63,6 +66,6 @@ impl Table {
         } else {
             String::new()
         };
-        Ok(format!("{text}Filled {}{hits}.\n\n{}", counted(self.cells.len(), "cell"), self.text()))
+        Ok(format!("{text}That fills {}{hits}.\n", counted(self.cells.len(), "cell")))
     }
 }

@@ -1,33 +1,52 @@
 use candygame::Player;
 
 use super::Tree;
-use super::svg::fill;
-use crate::svg::BEST;
+use super::picture::fill;
+use crate::columns::wrapped;
+use crate::svg::{BEST, MUTED, Mark};
+use crate::words::BLANK;
 
 impl Tree {
     /// The tree in Graphviz's language.
     pub fn dot(&self) -> String {
-        let best = |is_best| if is_best { format!(r#", color="{BEST}", penwidth=3"#) } else { String::new() };
-        let mut text = String::from(
-            "digraph tree {\n  ordering=out;\n  node [fontname=Helvetica];\n  edge [fontname=Helvetica];\n",
+        let caption = wrapped(&format!("{} {}", self.legend(), self.size()), 90).join(r"\l");
+        let mut text = format!(
+            "digraph tree {{\n  ordering=out;\n  graph [fontname=Helvetica, label=\"{caption}\\l\"];\n  \
+             node [fontname=Helvetica];\n  edge [fontname=Helvetica];\n"
         );
         for (index, node) in self.nodes.iter().enumerate() {
             let mover = self.mover(node);
+            let value = self.value(node).unwrap_or_else(|| BLANK.into());
+            let lines = [
+                Some(self.label(node)),
+                self.note(node),
+                Some(value),
+                node.is_cut().then(|| "(goes on)".into()),
+            ];
             text += &format!(
-                "  n{index} [label=\"{}\\n{}\", shape={}, style=\"filled{}\", fillcolor=\"{}\"{}];\n",
-                self.label(node),
-                self.value(node).unwrap_or_else(|| "____".into()),
+                "  n{index} [label=\"{}\", shape={}, style=filled, fillcolor=\"{}\"{}];\n",
+                lines.into_iter().flatten().collect::<Vec<_>>().join(r"\n"),
                 if mover == Some(Player::Second) { "ellipse" } else { "box" },
-                if node.is_cut() { ",dashed" } else { "" },
                 fill(mover),
-                best(node.is_on_line),
+                look(node.mark()),
             );
             for edge in &node.edges {
-                let label = format!("{}: {}", edge.played, edge.taken);
-                text +=
-                    &format!("  n{index} -> n{} [label=\"{label}\"{}];\n", edge.to, best(edge.is_on_line));
+                let look = look(self.edge_mark(edge));
+                text += &format!(
+                    "  n{index} -> n{} [label=\"{}: {}\"{look}];\n",
+                    edge.to, edge.played, edge.taken
+                );
             }
         }
         text + "}\n"
+    }
+}
+
+/// The attributes of a node or a move. They come last, so a pruned node loses its fill.
+fn look(mark: Mark) -> String {
+    match mark {
+        Mark::Plain => String::new(),
+        Mark::Best => format!(r#", color="{BEST}", penwidth=3"#),
+        Mark::Pruned => format!(r#", style=dashed, color="{MUTED}", fontcolor="{MUTED}""#),
     }
 }

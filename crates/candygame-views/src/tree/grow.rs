@@ -1,23 +1,35 @@
 //! Finds a tree's nodes, and then their values.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
-use candygame::{Move, Player, Position, Solver};
+use candygame::{Move, Position, Solver};
 
-use super::{Edge, Node};
+use super::{Edge, Node, Visit};
 use crate::error::Result;
-use crate::words;
+use crate::{words, worth};
 
-/// The nodes, breadth first and without values. `None` if they have more than `most` moves.
+pub(super) enum Grown {
+    /// Breadth first, and without values.
+    Nodes(Vec<Node>),
+    /// The tree has too many moves. This is the greatest depth at which it has not.
+    OnlyToDepth(usize),
+}
+
+/// The tree in which the nodes that are open show their moves, if those number at most `most`.
 pub(super) fn nodes(
     root: &Position,
     merge: bool,
     most: usize,
     is_open: impl Fn(&Node) -> bool,
-) -> Result<Option<Vec<Node>>> {
-    let node =
-        |position, path: Vec<Move>| Node { position, path, lead: 0, is_on_line: false, edges: Vec::new() };
+) -> Result<Grown> {
+    let node = |position, path: Vec<Move>| Node {
+        position,
+        path,
+        lead: 0,
+        is_on_line: false,
+        visit: Visit::Unknown,
+        edges: Vec::new(),
+    };
     let mut nodes = vec![node(root.clone(), Vec::new())];
     let mut known = HashMap::new();
     let (mut index, mut shown) = (0, 0);
@@ -25,45 +37,62 @@ pub(super) fn nodes(
         let moves = if is_open(parent) { parent.position.moves() } else { Vec::new() };
         shown += moves.len();
         if shown > most {
-            return Ok(None);
+            return Ok(Grown::OnlyToDepth(parent.path.len()));
         }
         let (position, path) = (parent.position.clone(), parent.path.clone());
+        // That the last value must be taken goes without saying, and would crowd every leaf.
+        let forced =
+            if moves.len() == 1 && position.remaining().len() > 1 { words::forced(&position) } else { "" };
         for played in moves {
             let next = position.play(played)?;
             let to = if merge { *known.entry(next.key()).or_insert(nodes.len()) } else { nodes.len() };
             if to == nodes.len() {
                 nodes.push(node(next, [path.as_slice(), &[played]].concat()));
             }
-            let (gain, taken) = (position.gain(played)?, words::taken(&position, played)?);
+            let (gain, taken) = (position.gain(played)?, words::taken(&position, played)? + forced);
             nodes[index].edges.push(Edge { played, gain, taken, to, is_best: false, is_on_line: false });
         }
         index += 1;
     }
-    Ok(Some(nodes))
+    Ok(Grown::Nodes(nodes))
 }
 
 /// Gives each node its lead, and marks the best moves and one best line.
-pub(super) fn evaluate(nodes: &mut [Node]) -> Result<()> {
-    nodes[0].lead = lead(&nodes[0].position, nodes[0].position.solve()?.margin());
-    let mut move_leads = HashMap::new();
+pub(super) fn evaluate(solver: &Solver, nodes: &mut [Node]) -> Result<()> {
+    // A position that repeats is rated once.
+    let mut places = HashMap::new();
+    let mut open = Vec::new();
+    for Node { position, .. } in nodes.iter().filter(|node| !node.edges.is_empty()) {
+        places.entry(position.key()).or_insert_with(|| {
+            open.push(position.clone());
+            open.len() - 1
+        });
+    }
+    if open.is_empty() {
+        nodes[0].lead = worth::lead(&nodes[0].position, solver.solve(&nodes[0].position)?.margin());
+    }
+    let ratings = open
+        .iter()
+        .map(|position| solver.rate_moves(position))
+        .collect::<std::result::Result<Vec<_>, _>>()?;
     for index in 0..nodes.len() {
-        if nodes[index].edges.is_empty() {
-            continue;
-        }
-        let position = &nodes[index].position;
-        let leads: &Vec<i128> = match move_leads.entry(position.key()) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => {
-                let rated = Solver::new().rate_moves(position)?;
-                entry.insert(rated.iter().map(|rated| lead(position, rated.margin())).collect())
-            }
-        };
-        for (at, &lead) in leads.iter().enumerate() {
-            nodes[index].edges[at].is_best = lead == nodes[index].lead;
+        for at in 0..nodes[index].edges.len() {
+            let place = places[&nodes[index].position.key()];
+            let rated = &ratings[place][at];
+            let lead = worth::lead(&open[place], rated.margin());
             let Edge { gain, to, .. } = nodes[index].edges[at];
             nodes[to].lead = gain - lead;
+            nodes[index].edges[at].is_best = rated.is_best();
+            if rated.is_best() {
+                nodes[index].lead = lead;
+            }
         }
     }
+    mark_best_line(nodes);
+    Ok(())
+}
+
+fn mark_best_line(nodes: &mut [Node]) {
     let mut current = Some(0);
     while let Some(index) = current {
         nodes[index].is_on_line = true;
@@ -72,12 +101,4 @@ pub(super) fn evaluate(nodes: &mut [Node]) -> Result<()> {
             edge.to
         });
     }
-    Ok(())
-}
-
-/// The mover's lead from `position` on, in a game that ends with this margin.
-fn lead(position: &Position, margin: i128) -> i128 {
-    let (first, second) = position.scores();
-    let to_come = margin - (first - second);
-    if position.turn() == Player::First { to_come } else { -to_come }
 }

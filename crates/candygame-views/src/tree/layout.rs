@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use super::Node;
 
-pub(super) const LEVEL_HEIGHT: f64 = 104.0;
+/// The room for moves between one level and the next.
+pub(super) const LEVEL_GAP: f64 = 56.0;
 
 /// A node's level from the top, and its middle from the left edge.
 #[derive(Clone, Copy, Default)]

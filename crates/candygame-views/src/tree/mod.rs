@@ -1,18 +1,24 @@
 //! The minimax tree: every way that a game can go, and what each position is worth.
 
+mod captions;
 mod dot;
 mod grow;
 mod json;
 mod layout;
+mod picture;
+mod prune;
 mod route;
 mod svg;
+mod tex;
 mod text;
 
-use candygame::{Move, Player, Position};
+use candygame::{Move, Player, Position, Solver};
 
 use crate::error::{Error, Result};
-use crate::moves;
-use crate::words::{self, counted, grouped};
+use crate::words::{counted, grouped};
+use crate::{moves, worth};
+use grow::Grown;
+use prune::{Pruning, Visit};
 
 /// The most values that a tree is made for.
 pub const MAX_LENGTH: usize = 2_000;
@@ -37,6 +43,10 @@ pub struct Tree {
     /// Breadth first, from the root.
     nodes: Vec<Node>,
     options: Options,
+    /// Whether the game limits a take by the takes before it.
+    has_cap: bool,
+    /// `Some` if the tree shows an alpha-beta search.
+    pruning: Option<Pruning>,
 }
 
 /// A position in a [`Tree`].
@@ -47,6 +57,7 @@ pub struct Node {
     /// The mover's score minus the other's, from here on.
     lead: i128,
     is_on_line: bool,
+    visit: Visit,
     edges: Vec<Edge>,
 }
 
@@ -66,26 +77,28 @@ impl Tree {
     /// # Errors
     /// More than [`MAX_LENGTH`] values are left, or the depth asked for has over [`MAX_MOVES`] moves.
     pub fn new(root: &Position, options: Options) -> Result<Self> {
+        Self::with_solver(&Solver::new(), root, options)
+    }
+
+    /// The same, with a solver that can be watched or stopped.
+    ///
+    /// # Errors
+    /// As for [`Self::new`], or the solver is cancelled.
+    pub fn with_solver(solver: &Solver, root: &Position, options: Options) -> Result<Self> {
         check_length(root)?;
-        let grown =
-            |depth: usize, most| grow::nodes(root, options.merge, most, |node| node.path.len() < depth);
-        let deepest = |most| -> Result<usize> {
-            let mut depth = 0;
-            while let Some(nodes) = grown(depth + 1, most)? {
-                depth += 1;
-                if !nodes.iter().any(Node::is_cut) {
-                    break;
-                }
-            }
-            Ok(depth)
+        let depth = match options.depth {
+            Some(depth) => depth,
+            None => match grow::nodes(root, options.merge, READABLE_MOVES, |_| true)? {
+                Grown::Nodes(nodes) => return Self::valued(solver, nodes, options),
+                Grown::OnlyToDepth(depth) => depth.max(1),
+            },
         };
-        let depth = options.depth.map_or_else(|| deepest(READABLE_MOVES).map(|depth| depth.max(1)), Ok)?;
-        match grown(depth, MAX_MOVES)? {
-            Some(nodes) => Self::valued(nodes, options),
-            None => Err(too_large(&match deepest(MAX_MOVES)? {
-                0 => "try a shorter row".into(),
-                depth => format!("try a depth of at most {depth}, or a shorter row"),
-            })),
+        match grow::nodes(root, options.merge, MAX_MOVES, |node| node.path.len() < depth)? {
+            Grown::Nodes(nodes) => Self::valued(solver, nodes, options),
+            Grown::OnlyToDepth(0) => Err(too_large("try a shorter row")),
+            Grown::OnlyToDepth(depth) => {
+                Err(too_large(&format!("try a depth of at most {depth}, or a shorter row")))
+            }
         }
     }
 
@@ -101,15 +114,18 @@ impl Tree {
             true => keys.contains(&node.position.key()),
             false => paths.contains(&node.path),
         };
-        let nodes = grow::nodes(root, options.merge, MAX_MOVES, is_open)?;
-        Self::valued(nodes.ok_or_else(|| too_large("close a branch, or try a shorter row"))?, options)
+        match grow::nodes(root, options.merge, MAX_MOVES, is_open)? {
+            Grown::Nodes(nodes) => Self::valued(&Solver::new(), nodes, options),
+            Grown::OnlyToDepth(_) => Err(too_large("close a branch, or try a shorter row")),
+        }
     }
 
-    fn valued(mut nodes: Vec<Node>, options: Options) -> Result<Self> {
+    fn valued(solver: &Solver, mut nodes: Vec<Node>, options: Options) -> Result<Self> {
         if !options.blank {
-            grow::evaluate(&mut nodes)?;
+            grow::evaluate(solver, &mut nodes)?;
         }
-        Ok(Self { nodes, options })
+        let has_cap = moves::has_cap(nodes[0].position.rules());
+        Ok(Self { nodes, options, has_cap, pruning: None })
     }
 
     /// The nodes, breadth first from the root.
@@ -127,74 +143,18 @@ impl Tree {
         self.nodes.last().map_or(0, |node| node.path.len())
     }
 
-    /// A node's value, unless the tree is blank. Merged nodes are reached with different scores, so
-    /// they have a lead in place of a margin.
-    pub fn value(&self, node: &Node) -> Option<String> {
-        let units = if self.options.merge { node.lead } else { node.margin() };
-        (!self.options.blank).then(|| words::signed(node.position.row(), units))
+    /// Who moves at a node. A merged node may be either player's.
+    pub fn mover(&self, node: &Node) -> Option<Player> {
+        (!self.options.merge && !node.position.is_over()).then(|| node.position.turn())
     }
 
-    /// What a node holds: the values that are left, or how the game ended.
-    pub fn label(&self, node: &Node) -> String {
-        match node.position.is_over() {
-            false => words::left(&node.position, 7),
-            true if self.options.merge => "end".into(),
-            true => words::scores(node.position.row(), node.position.scores()),
-        }
-    }
-
-    /// What the values mean.
-    pub fn legend(&self) -> String {
-        let (own, other) = if self.root().rules().lower_wins() { ("low", "high") } else { ("high", "low") };
-        let opening = if self.options.blank { "Fill in each" } else { "Each value is the" };
-        if self.options.merge {
-            format!(
-                "{opening} lead: the score of the player to move minus the other's, from there on, with perfect \
-                 play. The player to move wants it {own}."
-            )
-        } else {
-            format!(
-                "{opening} final margin with perfect play: the first player's score minus the second's. The first \
-                 player wants it {own}, and the second wants it {other}."
-            )
-        }
-    }
-
-    /// How many nodes there are, and how many merging saved.
-    pub fn size(&self) -> String {
-        let nodes = counted(self.nodes.len(), "position");
-        let shown = if self.is_cut() { format!("{nodes} shown") } else { nodes };
-        if !self.options.merge {
-            return format!("{shown}.");
-        }
-        // Every move shortens the row, so longest first is an order in which routes can be added up.
-        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
-        order.sort_by_key(|&index| std::cmp::Reverse(self.nodes[index].position.remaining().len()));
-        let mut routes = vec![0_usize; self.nodes.len()];
-        routes[0] = 1;
-        for index in order {
-            for edge in &self.nodes[index].edges {
-                routes[edge.to] = routes[edge.to].saturating_add(routes[index]);
-            }
-        }
-        const BILLION: usize = 1_000_000_000;
-        match routes.into_iter().fold(0, usize::saturating_add) {
-            unmerged @ ..=BILLION => format!("{shown}, in place of {} without merging.", grouped(unmerged)),
-            _ => format!("{shown}, in place of over a billion without merging."),
-        }
+    /// The most values that the next move may take, in a game where that depends on the moves before.
+    fn cap(&self, node: &Node) -> Option<usize> {
+        (self.has_cap && !node.position.is_over()).then(|| moves::most_taken(&node.position))
     }
 
     fn root(&self) -> &Position {
         &self.nodes[0].position
-    }
-
-    fn title(&self) -> String {
-        format!("The tree of {} on {}", self.root().rules(), words::left(self.root(), 12))
-    }
-
-    /// Who moves at a node. A merged node may be either player's.
-    pub fn mover(&self, node: &Node) -> Option<Player> {
-        (!self.options.merge && !node.position.is_over()).then(|| node.position.turn())
     }
 }
 
@@ -219,9 +179,13 @@ impl Node {
         self.is_on_line
     }
 
+    /// Whether the alpha-beta search never visits it.
+    pub fn is_pruned(&self) -> bool {
+        matches!(self.visit, Visit::Pruned)
+    }
+
     fn margin(&self) -> i128 {
-        let (first, second) = self.position.scores();
-        first - second + if self.position.turn() == Player::First { self.lead } else { -self.lead }
+        worth::margin(&self.position, self.lead)
     }
 }
 

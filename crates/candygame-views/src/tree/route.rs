@@ -1,6 +1,6 @@
 //! How a picture's moves run between its nodes, and where their labels stand.
 
-use super::layout::LEVEL_HEIGHT;
+use super::layout::LEVEL_GAP;
 
 pub(super) type Point = (f64, f64);
 
@@ -12,6 +12,16 @@ pub(super) struct Area {
 }
 
 impl Area {
+    /// The middle of its upper edge.
+    pub fn top(&self) -> Point {
+        (self.middle.0, self.middle.1 - self.size.1 / 2.0)
+    }
+
+    /// The middle of its lower edge.
+    pub fn bottom(&self) -> Point {
+        (self.middle.0, self.middle.1 + self.size.1 / 2.0)
+    }
+
     fn overlaps(&self, other: &Self) -> bool {
         2.0 * (self.middle.1 - other.middle.1).abs() < self.size.1 + other.size.1
             && 2.0 * (self.middle.0 - other.middle.0).abs() < self.size.0 + other.size.0
@@ -23,25 +33,21 @@ impl Area {
 pub(super) struct Curve(pub [Point; 4]);
 
 impl Curve {
-    fn ends(from: &Area, to: &Area) -> (Point, Point) {
-        ((from.middle.0, from.middle.1 + from.size.1 / 2.0), (to.middle.0, to.middle.1 - to.size.1 / 2.0))
-    }
-
     /// To a child, with room for a label just above it.
     pub fn branch(from: &Area, to: &Area, label_size: (f64, f64)) -> (Self, Area) {
-        let (start, end) = Self::ends(from, to);
+        let (start, end) = (from.bottom(), to.top());
         let curve = Self([start, (start.0, start.1 + 20.0), (end.0, start.1 + 6.0), (end.0, end.1 - 22.0)]);
         (curve, Area { middle: (end.0, end.1 - 14.0), size: label_size })
     }
 
     /// To any lower node, swung sideways so as to cross as few of `nodes` as it can.
     pub fn around(from: &Area, to: &Area, nodes: &[Area]) -> Self {
-        let (start, end) = Self::ends(from, to);
+        let (start, end) = (from.bottom(), to.top());
         let swung = |swing: f64| {
             let along = |t: f64| (start.0 + t * (end.0 - start.0) + swing, start.1 + t * (end.1 - start.1));
             Self([start, along(1.0 / 3.0), along(2.0 / 3.0), end])
         };
-        let skipped = ((end.1 - start.1) / LEVEL_HEIGHT).floor();
+        let skipped = ((end.1 - start.1) / (from.size.1 + LEVEL_GAP)).floor();
         // Straight down, moves of different sizes go to alternate sides, and the larger ones wider.
         let side = if skipped % 2.0 == 1.0 { -1.0 } else { 1.0 };
         let is_upright = (end.0 - start.0).abs() < 1.0 && skipped > 0.0;

@@ -11,8 +11,9 @@ use candygame_judge::target::{self, Target};
 const EXAMPLES: &str = "\
 Examples:
   candygame tree ends 1 3 2 6
+  candygame tree ends 6 2 3 1 --prune
   candygame tree front 1 1 2 3 50 --merge -o tree.svg
-  candygame tree ends 1 3 2 6 --blank -o exercise.svg";
+  candygame tree ends 1 3 2 6 --blank -o exercise.tex";
 
 /// Show the minimax tree, with each position's value and the best line
 #[derive(Args)]
@@ -29,6 +30,10 @@ pub struct Tree {
     #[arg(long)]
     merge: bool,
 
+    /// Show an alpha-beta search: each position's window, and the branches that it skips
+    #[arg(long, conflicts_with = "merge")]
+    prune: bool,
+
     /// Leave the values and the best line for pupils to fill in
     #[arg(long)]
     blank: bool,
@@ -36,6 +41,10 @@ pub struct Tree {
     /// The default is that of the file's extension, or else text
     #[arg(long)]
     format: Option<Format>,
+
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
 
     #[command(flatten)]
     destination: Destination,
@@ -53,22 +62,26 @@ enum Format {
     Json,
     #[value(alias = "gv")]
     Dot,
+    #[value(alias = "latex")]
+    Tex,
 }
 
 impl Tree {
     pub fn run(self) -> Outcome {
-        let format = self.destination.format(self.format)?;
+        let format = self.destination.format(self.json.then_some(Format::Json).or(self.format))?;
         let start = super::start::read(&self.game, &self.row, tree::MAX_LENGTH)?;
         let options = Options { depth: self.depth, merge: self.merge, blank: self.blank };
-        let tree = progress::showing(|| "solving the branches".into(), || tree::Tree::new(&start, options))?;
+        let tree = progress::solving(|solver| tree::Tree::with_solver(&solver, &start, options))?;
+        let tree = if self.prune { tree.pruned()? } else { tree };
         let status = match format {
             Format::Text => self.destination.write(tree.text().as_bytes()),
             Format::Svg => self.destination.write(tree.svg().as_bytes()),
             Format::Dot => self.destination.write(tree.dot().as_bytes()),
+            Format::Tex => self.destination.write(tree.tex().as_bytes()),
             Format::Json => self.destination.write_json(&tree.json()),
         }?;
         if self.depth.is_none() && tree.is_cut() {
-            let merge = if self.merge { "" } else { ", --merge" };
+            let merge = if self.merge || self.prune { "" } else { ", --merge" };
             output::note(format_args!(
                 "the tree is cut after {} to stay readable; to see more, use --depth{merge} or a shorter row",
                 counted(tree.depth(), "move")

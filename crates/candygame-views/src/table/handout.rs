@@ -1,0 +1,90 @@
+//! The table as Markdown, CSV and LaTeX.
+
+use super::{Heading, Order, Table};
+use crate::error::Result;
+use crate::tex::{self, Paper, escaped};
+
+impl Table {
+    /// The table as Markdown, with the best path in bold. With an `order`, the steps follow it.
+    pub fn markdown(&self, order: Option<Order>) -> Result<String> {
+        let mut rows = self.rows(one_line, "", |cell| match self.is_on_path(cell) {
+            true => format!("**{}**", self.value(cell)),
+            false => self.value(cell),
+        });
+        let rule = (0..rows[0].len()).map(|column| if column == 0 { ":--" } else { "--:" });
+        rows.insert(1, rule.map(String::from).collect());
+        let mut blocks = vec![
+            format!("## {}\n", self.title()),
+            self.legend() + "\n",
+            rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect(),
+        ];
+        if !self.line.is_empty() {
+            blocks.push(self.footnote("Bold cells mark") + "\n");
+        }
+        if let Some(order) = order {
+            blocks.push(format!("```text\n{}```\n", self.steps_text(order)?));
+        }
+        Ok(blocks.join("\n"))
+    }
+
+    /// The headings and the cells alone, as CSV. No field needs quotes.
+    pub fn csv(&self) -> String {
+        self.rows(one_line, "", |cell| self.value(cell)).iter().map(|row| row.join(",") + "\n").collect()
+    }
+
+    /// The table as a LaTeX document, with the best path in boxes. With an `order`, the steps follow it.
+    pub fn tex(&self, order: Option<Order>) -> Result<String> {
+        const MOST_UPRIGHT_COLUMNS: usize = 10;
+        let heading = |Heading { label, value }: &Heading| match value.as_str() {
+            "" => label.clone(),
+            _ => format!(r"\heading{{{label}}}{{{}}}", escaped(value)),
+        };
+        let rows = self.rows(heading, r"$\cdot$", |cell| match self.is_on_path(cell) {
+            _ if self.is_blank => r"\blank".into(),
+            true => format!(r"\best{{{}}}", escaped(&self.value(cell))),
+            false => escaped(&self.value(cell)),
+        });
+        let rows: String = rows.iter().map(|row| format!("{} \\\\ \\hline\n", row.join(" & "))).collect();
+        let columns = self.grid.columns.len();
+        let mut after = escaped(&self.footnote("Boxes mark"));
+        if let Some(order) = order {
+            after += &format!("\n\n{}", tex::indented_lines(&self.steps_text(order)?));
+        }
+        Ok(tex::Document {
+            paper: if columns > MOST_UPRIGHT_COLUMNS { Paper::LANDSCAPE } else { Paper::UPRIGHT },
+            preamble: TEX_PREAMBLE,
+            title: &self.title(),
+            legend: &self.legend(),
+            figure: &format!(
+                "\\begin{{tabular}}{{|c||{}}}\n\\hline\n{rows}\\end{{tabular}}",
+                "c|".repeat(columns)
+            ),
+            after: &after,
+        }
+        .to_string())
+    }
+
+    /// The line of headings, and then each row behind its heading. `absent` stands where no cell does.
+    fn rows(
+        &self,
+        heading: impl Fn(&Heading) -> String,
+        absent: &str,
+        cell: impl Fn(usize) -> String,
+    ) -> Vec<Vec<String>> {
+        let top = [String::new()].into_iter().chain(self.grid.columns.iter().map(&heading)).collect();
+        let below = self.grid.rows.iter().zip(&self.grid.cells).map(|(side, cells)| {
+            let cells = cells.iter().map(|index| index.map_or_else(|| absent.into(), &cell));
+            [heading(side)].into_iter().chain(cells).collect()
+        });
+        [top].into_iter().chain(below).collect()
+    }
+}
+
+const TEX_PREAMBLE: &str = r"\renewcommand{\arraystretch}{1.8}
+\newcommand{\heading}[2]{{\footnotesize #1}~[#2]}
+\newcommand{\best}[1]{\fbox{\bfseries\boldmath #1}}
+\newcommand{\blank}{\hspace{2.5em}}";
+
+fn one_line(Heading { label, value }: &Heading) -> String {
+    if value.is_empty() { label.clone() } else { format!("{label} [{value}]") }
+}
