@@ -57,13 +57,21 @@ fn similar_problems(text: &str) -> Vec<&'static str> {
     };
     let typed = plain(text);
     let digits = typed.trim_start_matches(char::is_alphabetic);
+    let number = |text: &str| {
+        let mut digits: Vec<char> = text.chars().filter(char::is_ascii_digit).collect();
+        digits.sort_unstable();
+        digits
+    };
     let distance = |problem: &Problem| {
         let name = plain(problem.name);
         let slips = |name: &str| strsim::damerau_levenshtein(&typed, name);
         let has_same_number = digits.len() >= 3 && name.ends_with(digits);
         let is_part = typed.len() >= 3 && (name.starts_with(&typed) || name.ends_with(&typed));
+        // Another number is another problem, unless its digits were only typed out of order.
+        let is_other_number = !number(&typed).is_empty() && number(&typed) != number(&name);
         match slips(&name).min(slips(&plain(problem.title))) {
             0 => Some(0),
+            _ if is_other_number => None,
             _ if has_same_number || is_part => Some(1),
             slips => (slips <= typed.len() / 4).then_some(slips + 1),
         }

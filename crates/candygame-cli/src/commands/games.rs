@@ -15,15 +15,16 @@ impl Games {
         let mut out = io::stdout().lock();
         writeln!(out, "Games")?;
         for rules in Rules::examples() {
-            writeln!(out, "  {rules:<18} {}", rules.summary())?;
+            writeln!(out, "  {rules:<20} {}", rules.summary())?;
         }
         writeln!(
             out,
-            "\nIn a range such as 1-2, any upper number works. Add +low to any game, and the lower score wins."
+            "\nAfter the colon, any counts and ranges work, as in front:1,3,4 or ends:2-4.\n\
+             Add +low to any game, and the lower score wins."
         )?;
-        writeln!(out, "\n{:<20} {:<19} {:<15} Answer", "Problems", "Title", "Game")?;
+        writeln!(out, "\n{:<22} {:<19} {:<15} Answer", "Problems", "Title", "Game")?;
         for Problem { name, title, game, question, .. } in &PROBLEMS {
-            writeln!(out, "  {name:<18} {title:<19} {game:<15} {}", question.summary())?;
+            writeln!(out, "  {name:<20} {title:<19} {game:<15} {}", question.summary())?;
         }
         Ok(Status::Answered)
     }

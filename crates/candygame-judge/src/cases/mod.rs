@@ -11,5 +11,5 @@ mod test_set;
 pub use built::Maker;
 pub use shrink::shrink;
 pub use small::small_rows;
-pub use task::Task;
+pub use task::{Changes, Task};
 pub use test_set::{Test, TestSet};

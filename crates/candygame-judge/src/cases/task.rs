@@ -1,34 +1,55 @@
 //! What a program is asked to do.
 
+use std::ops::RangeInclusive;
+
 use candygame::{Position, Rules};
 
+use crate::Error;
 use crate::mistakes::Graph;
-use crate::problems::{Format, Limits, Question};
+use crate::problems::{Format, Judge, Limits, Problem, Question, Restriction};
 use crate::target::Target;
 
 /// A plain game's totals fit in 32 bits, so a program with `int` sums is right.
 const PLAIN_LIMITS: Limits = Limits::new(1..=1000, -1_000_000..=1_000_000, &[]);
 
+/// The bounds on `--length` and `--values`.
+const LONGEST: usize = 1_000_000;
+const LARGEST_VALUE: i64 = 1_000_000_000_000_000;
+const LARGEST_TOTAL: i64 = 4_000_000_000_000_000_000;
+
 /// The length at which a game's table is measured, to estimate it at other lengths.
 const SAMPLE_LENGTH: usize = 32;
 
-/// A problem, or a plain game with the question of whether the first player wins.
+/// What the user asks for in place of a problem's own question and limits, or a plain game's.
+#[derive(Clone, Default)]
+pub struct Changes {
+    pub ask: Option<Question>,
+    pub length: Option<RangeInclusive<usize>>,
+    pub values: Option<RangeInclusive<i64>>,
+}
+
+/// A game, a question about it, and the rows on which it is asked.
 pub struct Task {
     pub name: String,
     pub rules: Rules,
     pub question: Question,
     pub limits: Limits,
     pub format: Format,
+    pub problem: Option<&'static Problem>,
     pub has_judge: bool,
+    /// Whether the statement scores the values that a move leaves, and not those that it takes.
+    pub scores_what_is_left: bool,
+    changes: Changes,
     sample_steps: u64,
     /// The power of the length that the table's steps grow with.
     degree: u32,
 }
 
 impl Task {
+    /// A problem as its judge sets it, or a plain game with the question of whether the first player wins.
     pub fn new(target: &Target) -> Self {
-        let rules = target.rules().clone();
-        let (question, limits, format) = match target.problem() {
+        let (rules, problem) = (target.rules().clone(), target.problem());
+        let (question, limits, format) = match problem {
             Some(problem) => (problem.question, problem.limits.clone(), problem.format),
             None => (Question::Wins, PLAIN_LIMITS, Format::OneCase { per_line: usize::MAX }),
         };
@@ -39,8 +60,74 @@ impl Task {
         let sample_steps = steps(SAMPLE_LENGTH);
         // Doubling the length multiplies the steps by about 2^degree; 3/2 rounds that to the nearest.
         let degree = (3 * sample_steps / (2 * steps(SAMPLE_LENGTH / 2))).ilog2().max(1);
-        let (name, has_judge) = (target.to_string(), target.problem().is_some());
-        Self { name, rules, question, limits, format, has_judge, sample_steps, degree }
+        Self {
+            name: target.to_string(),
+            rules,
+            question,
+            limits,
+            format,
+            problem,
+            has_judge: problem.is_some(),
+            scores_what_is_left: problem.is_some_and(|problem| problem.name == "leetcode-1690"),
+            changes: Changes::default(),
+            sample_steps,
+            degree,
+        }
+    }
+
+    pub fn changed(target: &Target, changes: Changes) -> Result<Self, Error> {
+        let mut task = Self::new(target);
+        // Asking for a problem's own question keeps the judge's wording of the answer.
+        if let Some(question) = changes.ask.filter(|question| question.flag() != task.question.flag()) {
+            (task.question, task.scores_what_is_left) = (question, false);
+        }
+        let most = task.rules.max_length().min(LONGEST);
+        if changes.length.as_ref().is_some_and(|length| *length.start() == 0 || *length.end() > most) {
+            return Err(Error::new(format_args!("--length must be within 1..{most} for {}", task.name)));
+        }
+        let longest = changes.length.as_ref().map_or(task.longest(), |length| *length.end());
+        let largest = LARGEST_VALUE.min(LARGEST_TOTAL / longest as i64);
+        let values = changes.values.as_ref().unwrap_or(&task.limits.values);
+        if *values.start() < -largest || *values.end() > largest {
+            return Err(Error::new(format_args!(
+                "--values must be within -{largest}..{largest} for rows of {longest}, so that sums fit in 64 bits"
+            )));
+        }
+        task.limits = task.limits.replacing(changes.length.clone(), changes.values.clone()).map_err(|need| {
+            Error::new(format_args!(
+                "{} needs {need}, which this --length and --values do not allow; the plain game {} has no such rule",
+                task.name, task.rules
+            ))
+        })?;
+        Ok(Self { changes, ..task })
+    }
+
+    /// The flags that ask for this task, each after a space.
+    pub fn flags(&self) -> String {
+        let Changes { ask, length, values } = &self.changes;
+        let ask = ask.map(|question| format!(" --ask {}", question.flag()));
+        let length = length.as_ref().map(|length| format!(" --length {}..{}", length.start(), length.end()));
+        let values = values.as_ref().map(|values| format!(" --values {}..{}", values.start(), values.end()));
+        [ask, length, values].into_iter().flatten().collect()
+    }
+
+    /// The command that reads a test's input and prints its output.
+    pub fn solve_command(&self) -> String {
+        let (name, print) = (&self.name, self.question.flag());
+        match self.problem {
+            Some(problem) if problem.question == self.question => format!("candygame solve {name}"),
+            Some(_) => format!("candygame solve {name} --print {print}"),
+            None => format!("candygame solve {name} --count-line yes --print {print}"),
+        }
+    }
+
+    pub fn judge(&self) -> Judge {
+        self.problem.map_or(Judge::UNKNOWN, |problem| problem.judge)
+    }
+
+    /// Whether the statement leaves the answer on this row open.
+    pub fn is_open(&self, row: &[i64]) -> bool {
+        self.changes.ask.is_none() && self.limits.has(Restriction::TiesUnstated) && self.margin(row) == 0
     }
 
     pub fn start(&self, row: &[i64]) -> Position {

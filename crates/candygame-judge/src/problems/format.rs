@@ -4,8 +4,8 @@
 /// the judge, because programs that read line by line depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// A method of `class Solution` gets the list. As text, it is one `[1,5,2]` a line.
-    Function { method: &'static str },
+    /// A function with one of these names gets the list. As text, it is one `[1,5,2]` a line.
+    Function { names: &'static [&'static str] },
     /// A count, then the row.
     OneCase { per_line: usize },
     /// The number of cases, then a count and a row for each.
@@ -20,9 +20,19 @@ impl Format {
     /// The name of the method, where the judge calls one.
     pub fn method(self) -> Option<&'static str> {
         match self {
-            Self::Function { method } => Some(method),
+            Self::Function { names } => names.first().copied(),
             _ => None,
         }
+    }
+
+    pub fn calls_a_function(self) -> bool {
+        matches!(self, Self::Function { .. })
+    }
+
+    /// Whether the judge calls a function of this name, in any language's spelling of it.
+    pub fn calls(self, function: &str) -> bool {
+        let Self::Function { names } = self else { return false };
+        names.iter().any(|name| name.eq_ignore_ascii_case(&function.replace('_', "")))
     }
 
     /// The most cases that we put in one input.

@@ -18,6 +18,10 @@ pub enum Restriction {
     Distinct,
     /// The judge gives no range, so ours only bounds the rows that we make.
     ValuesUnstated,
+    /// The same, for the length.
+    LengthUnstated,
+    /// The judge does not say whether a tie is a win, so either answer passes there.
+    TiesUnstated,
 }
 
 impl Limits {
@@ -33,10 +37,45 @@ impl Limits {
         self.restrictions.contains(&restriction)
     }
 
+    /// These limits with another range of lengths or of values, or the need that they cannot meet.
+    pub fn replacing(
+        &self,
+        length: Option<RangeInclusive<usize>>,
+        values: Option<RangeInclusive<i64>>,
+    ) -> Result<Self, String> {
+        let is_replaced = |restriction: &Restriction| match restriction {
+            Restriction::LengthUnstated => length.is_some(),
+            Restriction::ValuesUnstated | Restriction::TotalUpTo(_) => values.is_some(),
+            _ => false,
+        };
+        // A command has one set of limits, so keeping it to the end costs nothing.
+        let kept = self.restrictions.iter().copied().filter(|restriction| !is_replaced(restriction));
+        let restrictions = kept.collect::<Vec<_>>().leak();
+        let (mut shortest, mut longest) = length.unwrap_or(self.length.clone()).into_inner();
+        let (least, most) = values.unwrap_or(self.values.clone()).into_inner();
+        for &restriction in &*restrictions {
+            let need = match restriction {
+                Restriction::EvenLength => {
+                    (shortest, longest) = (shortest.next_multiple_of(2), longest / 2 * 2);
+                    (shortest > longest).then(|| "an even length".into())
+                }
+                Restriction::OddTotal => (least == most).then(|| "an odd total".into()),
+                Restriction::Distinct => (most.abs_diff(least) + 1 < longest as u64)
+                    .then(|| format!("distinct values, even in a row of {longest}")),
+                Restriction::TotalUpTo(cap) => {
+                    (least * longest as i64 > cap).then(|| format!("a total of at most {cap}"))
+                }
+                _ => None,
+            };
+            need.map_or(Ok(()), Err)?;
+        }
+        Ok(Self::new(shortest..=longest, least..=most, restrictions))
+    }
+
     /// Each limit that `row` breaks, in words.
     pub fn broken_by(&self, row: &[i64]) -> Vec<String> {
         let mut broken = Vec::new();
-        if !self.length.contains(&row.len()) {
+        if !self.length.contains(&row.len()) && !self.has(Restriction::LengthUnstated) {
             let (least, most) = (self.length.start(), self.length.end());
             broken.push(format!("the length must be {least} to {most}, and it is {}", row.len()));
         }

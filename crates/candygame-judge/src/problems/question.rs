@@ -20,6 +20,30 @@ pub enum Question {
 }
 
 impl Question {
+    /// The questions that `--ask` offers.
+    pub const ASKABLE: [Self; 7] = [
+        Self::Wins,
+        Self::WinsOrTies,
+        Self::Winner { first: "first", second: "second", tie: "tie" },
+        Self::Margin,
+        Self::FirstScore,
+        Self::SecondScore,
+        Self::Scores,
+    ];
+
+    /// Its name after `--ask`, and after `solve --print`.
+    pub fn flag(self) -> &'static str {
+        match self {
+            Self::Wins => "wins",
+            Self::WinsOrTies => "wins-or-ties",
+            Self::Winner { .. } => "winner",
+            Self::Margin | Self::MarginIn(_) => "margin",
+            Self::FirstScore => "first-score",
+            Self::SecondScore => "second-score",
+            Self::Scores => "scores",
+        }
+    }
+
     pub fn summary(self) -> String {
         match self {
             Self::Wins => "whether the first player wins".into(),

@@ -1,3 +1,5 @@
+mod task;
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,9 +10,8 @@ use clap::{ArgGroup, Args, value_parser};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::{output, progress};
-use candygame_judge::cases::Task;
 use candygame_judge::check::{self, Program, Report, Session, TimeLimit, Workspace};
-use candygame_judge::target::{self, Target};
+pub use task::TaskArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,8 +32,8 @@ This is no sandbox: the program runs with all your rights. Check only code that 
     group = ArgGroup::new("program").args(["file", "command"]).required(true),
 )]
 pub struct Check {
-    #[arg(help = target::HELP)]
-    game: Target,
+    #[command(flatten)]
+    task: TaskArgs,
 
     /// A .py, .cpp or .java file, with a class Solution or a program that reads standard input
     file: Option<PathBuf>,
@@ -86,7 +87,7 @@ impl Check {
     }
 
     fn examine(&self, rows_run: &AtomicUsize) -> Result<Report, candygame_judge::Error> {
-        let task = Task::new(&self.game);
+        let task = self.task.task()?;
         let workspace = Workspace::new()?;
         let program = match &self.file {
             Some(path) => Program::build(path, &task, self.recursion_limit, &workspace)?,

@@ -1,0 +1,52 @@
+//! The arguments that `check` and `gen` share.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use candygame_judge::Error;
+use candygame_judge::cases::{Changes, Task};
+use candygame_judge::problems::Question;
+use candygame_judge::target::{self, Target};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+#[derive(Args)]
+pub struct TaskArgs {
+    #[arg(help = target::HELP)]
+    game: Target,
+
+    /// The question to answer [default: the problem's, or wins]
+    #[arg(long, value_name = "QUESTION", value_parser = question())]
+    ask: Option<Question>,
+
+    /// The shortest and longest row [default: the problem's, or 1..1000]
+    #[arg(long, value_name = "A..B", value_parser = range::<usize>)]
+    length: Option<RangeInclusive<usize>>,
+
+    /// The least and greatest value [default: the problem's, or -1000000..1000000]
+    #[arg(long, value_name = "A..B", value_parser = range::<i64>)]
+    values: Option<RangeInclusive<i64>>,
+}
+
+impl TaskArgs {
+    pub fn task(&self) -> Result<Task, Error> {
+        let changes = Changes { ask: self.ask, length: self.length.clone(), values: self.values.clone() };
+        Task::changed(&self.game, changes)
+    }
+}
+
+fn question() -> impl TypedValueParser<Value = Question> {
+    PossibleValuesParser::new(Question::ASKABLE.map(Question::flag)).try_map(|flag| {
+        Question::ASKABLE.into_iter().find(|question| question.flag() == flag).ok_or("no such question")
+    })
+}
+
+/// `A..B` with both ends included, or one number.
+fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
+    let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        (Ok(_), Ok(_)) => Err("the smaller number comes first"),
+        _ => Err("give two whole numbers, such as 1..200"),
+    }
+}
