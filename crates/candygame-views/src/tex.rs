@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use candygame::Rules;
+
+use crate::words;
+
 /// A sheet's size in points.
 #[derive(Clone, Copy)]
 pub(crate) struct Paper {
@@ -14,7 +18,7 @@ impl Paper {
     pub const UPRIGHT: Self = Self { width: 597.5, height: 845.0 };
     pub const LANDSCAPE: Self = Self { width: Self::UPRIGHT.height, height: Self::UPRIGHT.width };
     /// What the margins take of a sheet's width, and what they and the words take of its height.
-    pub const RESERVED: Self = Self { width: 2.0 * MARGIN, height: 2.0 * MARGIN + 150.0 };
+    pub const RESERVED: Self = Self { width: 2.0 * MARGIN, height: 2.0 * MARGIN + 180.0 };
 }
 
 const MARGIN: f64 = 45.0;
@@ -27,6 +31,8 @@ pub(crate) struct Document<'a> {
     /// Plain text, as is `legend`.
     pub title: &'a str,
     pub legend: &'a str,
+    /// A handout is read away from the command that made it, so it states them.
+    pub rules: &'a Rules,
     pub figure: &'a str,
     pub after: &'a str,
 }
@@ -36,6 +42,7 @@ impl fmt::Display for Document<'_> {
         let Self { paper: Paper { width, height }, preamble, figure, after, .. } = self;
         let (title, legend, tallest) =
             (escaped(self.title), escaped(self.legend), height - Paper::RESERVED.height);
+        let rules = escaped(&words::rules(self.rules));
         write!(
             f,
             r"\documentclass{{article}}
@@ -51,6 +58,7 @@ impl fmt::Display for Document<'_> {
 
 \begin{{document}}
 \section*{{{title}}}
+{rules}
 {legend}
 
 \begin{{lrbox}}{{\fitted}}

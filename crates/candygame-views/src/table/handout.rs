@@ -3,6 +3,7 @@
 use super::{Heading, Order, Table};
 use crate::error::Result;
 use crate::tex::{self, Paper, escaped};
+use crate::words;
 
 impl Table {
     /// The table as Markdown, with the best path in bold. With an `order`, the steps follow it.
@@ -15,14 +16,14 @@ impl Table {
         rows.insert(1, rule.map(String::from).collect());
         let mut blocks = vec![
             format!("## {}\n", self.title()),
-            self.legend() + "\n",
+            format!("{}\n{}\n", words::rules(self.start.rules()), self.legend()),
             rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect(),
         ];
         if !self.line.is_empty() {
             blocks.push(self.footnote("Bold cells mark") + "\n");
         }
         if let Some(order) = order {
-            blocks.push(format!("```text\n{}```\n", self.steps_text(order)?));
+            blocks.push(format!("{}\n\n```text\n{}```\n", self.method(), self.steps_text(order)?));
         }
         Ok(blocks.join("\n"))
     }
@@ -48,13 +49,15 @@ impl Table {
         let columns = self.grid.columns.len();
         let mut after = escaped(&self.footnote("Boxes mark"));
         if let Some(order) = order {
-            after += &format!("\n\n{}", tex::indented_lines(&self.steps_text(order)?));
+            let steps = tex::indented_lines(&self.steps_text(order)?);
+            after += &format!("\n\n\\subsection*{{The steps}}\n{}\n\n\\medskip\n{steps}", self.method());
         }
         Ok(tex::Document {
             paper: if columns > MOST_UPRIGHT_COLUMNS { Paper::LANDSCAPE } else { Paper::UPRIGHT },
             preamble: TEX_PREAMBLE,
             title: &self.title(),
             legend: &self.legend(),
+            rules: self.start.rules(),
             figure: &format!(
                 "\\begin{{tabular}}{{|c||{}}}\n\\hline\n{rows}\\end{{tabular}}",
                 "c|".repeat(columns)
@@ -81,7 +84,7 @@ impl Table {
 }
 
 const TEX_PREAMBLE: &str = r"\renewcommand{\arraystretch}{1.8}
-\newcommand{\heading}[2]{{\footnotesize #1}~[#2]}
+\newcommand{\heading}[2]{\begin{tabular}{@{}c@{}}\footnotesize #1\\[-1em]{}[#2]\end{tabular}}
 \newcommand{\best}[1]{\fbox{\bfseries\boldmath #1}}
 \newcommand{\blank}{\hspace{2.5em}}";
 

@@ -46,12 +46,12 @@ impl Table {
 
     /// Every step in words, and then the finished table.
     pub fn text_with_steps(&self, order: Order) -> Result<String> {
-        Ok(format!("{}\n{}", self.steps_text(order)?, self.text()))
+        Ok([paragraph(self.method()), self.steps_text(order)?, self.text()].join("\n"))
     }
 
     pub(super) fn steps_text(&self, order: Order) -> Result<String> {
         let steps = self.steps(order);
-        let mut text = paragraph(self.method()) + "\n";
+        let mut text = String::new();
         for &step in &steps {
             let indent = "  ".repeat(step.depth);
             text += &format!("{indent}{}\n", self.headline(step));

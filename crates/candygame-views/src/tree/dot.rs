@@ -11,7 +11,7 @@ impl Tree {
     pub fn dot(&self) -> String {
         let caption = wrapped(&format!("{} {}", self.legend(), self.size()), 90).join(r"\l");
         let mut text = format!(
-            "digraph tree {{\n  ordering=out;\n  graph [fontname=Helvetica, label=\"{caption}\\l\"];\n  \
+            "digraph tree {{\n  ordering=out;\n  graph [fontname=Helvetica, labelloc=t, label=\"{caption}\\l\"];\n  \
              node [fontname=Helvetica];\n  edge [fontname=Helvetica];\n"
         );
         for (index, node) in self.nodes.iter().enumerate() {
@@ -33,7 +33,7 @@ impl Tree {
             for edge in &node.edges {
                 let look = look(self.edge_mark(edge));
                 text += &format!(
-                    "  n{index} -> n{} [label=\"{}: {}\"{look}];\n",
+                    "  n{index} -> n{} [label=\" {}: {} \"{look}];\n",
                     edge.to, edge.played, edge.taken
                 );
             }

@@ -11,8 +11,8 @@ use crate::words::BLANK;
 const FULL_SCALE: f64 = 0.75;
 /// Below this the letters cannot be read, so the paper grows instead.
 const SMALLEST_SCALE: f64 = 0.35;
-/// In points. TeX has no length over 16,383.
-const LARGEST_PICTURE: f64 = 14_000.0;
+/// In points. TeX has no length over 16,383, and its scaling overflows past half of that.
+const LARGEST_PICTURE: f64 = 7_500.0;
 
 const PREAMBLE: &str = r"\usepackage{tikz}
 \tikzset{
@@ -47,7 +47,9 @@ impl Tree {
             lines.extend(label.map(|label| {
                 format!(r"\node[move] at {} {{{}}};", at(label.middle), escaped(&edge.label()))
             }));
-            lines.extend(cross.map(|cross| format!(r"\node at {} {{\Large\boldmath$\times$}};", at(cross))));
+            lines.extend(
+                cross.map(|cross| format!(r"\node at {} {{\scalebox{{1.8}}{{$\times$}}}};", at(cross))),
+            );
         }
         for (player, y) in turns {
             lines
@@ -70,6 +72,7 @@ impl Tree {
             preamble: PREAMBLE,
             title: &self.title(),
             legend: &self.legend(),
+            rules: self.root().rules(),
             figure: &lines.join("\n"),
             after: &escaped(&format!("{} {}", self.key(), self.size())),
         }
