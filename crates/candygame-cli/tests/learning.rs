@@ -53,20 +53,26 @@ fn a_review_names_each_mistake_and_what_it_lost() {
     let blunder = text("explain ends 0 0 7 6 5 6 1 --moves b,b,b,b,b,f,f");
     assert_says(
         &blunder,
-        &["The fourth move gave away 2 and with it the game.", "the 0 from the front (f1)"],
+        &[
+            "The second player's second move gave away 1 point, and with it the game.",
+            "the 0 from the front (f1)",
+        ],
     );
     assert_eq!(blunder.matches("gave away").count(), 1);
     assert_says(&text("explain ends 1 2 1 0 --moves b"), &["Every move was a best move."]);
-    assert_says(&text("explain ends 1 1 3 2 --moves b"), &["gave away 2 and with it the game", "from here"]);
-    assert_says(&text("explain front 1 1 --moves 1"), &["gave away 2 and with it the win"]);
-    assert_says(&text("explain front 1 1 1 3 --moves 1"), &["gave away 4 and with it the tie"]);
-    assert_says(&text("explain ends+low 1 5 --moves b"), &["gave away 8 and with it the game"]);
+    assert_says(&text("explain ends 1 1 3 2 --moves b"), &["1 point, and with it the game", "from here"]);
+    assert_says(&text("explain front 1 1 --moves 1"), &["gave away 1 point, and with it the win"]);
+    assert_says(&text("explain front 1 1 1 3 --moves 1"), &["gave away 2 points, and with it the tie"]);
+    assert_says(&text("explain ends+low 1 5 --moves b"), &["cost 4 extra points, and with it the game"]);
+    let greedy = "explain front 1 1 2 3 50 --moves f3";
+    assert_says(&text(greedy), &["first move gave away 47 points", "which scores 4 ", "which scores 51."]);
+    assert_eq!(object(&format!("{greedy} --json"))["review"][0]["loss"], 94);
 }
 
 #[test]
 fn explain_shows_what_greedy_play_gets() {
     let phrases = [
-        "starts with the 2 from the back, which gives away 2",
+        "starts with the 2 from the back, which costs 1 point",
         "Against a perfect opponent, the second player wins 4 to 3.",
         "Against a greedy opponent, the second player wins 4 to 3.",
     ];
@@ -82,7 +88,12 @@ fn an_illegal_move_lists_the_legal_ones() {
 
 #[test]
 fn a_long_game_shows_its_start_and_end() {
-    let phrases = ["1. first", "10. second", "999,980 more moves", "1000000. second f1 1 500000 to 500000"];
+    let phrases = [
+        "1. first",
+        "10. second",
+        "999,980 more moves",
+        "1000000. second f1 the 1 (forced) 500000 to 500000",
+    ];
     assert_says(&typing("explain ends", "1 ".repeat(1_000_000)), &phrases);
     let unbounded = typing("explain front:any", "-1 ".repeat(100_000));
     assert_says(&unbounded, &["other moves", "Against a greedy opponent, the game is too long to play out."]);
@@ -103,9 +114,9 @@ fn table_as_json() {
     let expected = json!({
         "game": "ends", "row": [1, 3],
         "cells": [
-            {"start": 0, "length": 1, "lead": 1, "moves": last(1)},
-            {"start": 1, "length": 1, "lead": 3, "moves": last(3)},
-            {"start": 0, "length": 2, "lead": 2, "moves": [
+            {"start": 0, "length": 1, "lead": 1, "score": 1, "moves": last(1)},
+            {"start": 1, "length": 1, "lead": 3, "score": 3, "moves": last(3)},
+            {"start": 0, "length": 2, "lead": 2, "score": 3, "moves": [
                 {"move": "f1", "gain": 1, "to": 1, "best": false},
                 {"move": "b1", "gain": 3, "to": 0, "best": true},
             ]},
@@ -115,7 +126,8 @@ fn table_as_json() {
     });
     assert_eq!(object("table ends 1 3 --format json --steps --order top-down"), expected);
     assert_eq!(object("table front 1 1 1 --format json --order top-down")["steps"][5], step("memo-hit", 0));
-    assert_eq!(object("table ends 1 3 --format json").get("steps"), None);
+    assert_eq!(object("table ends 1 3 --json").get("steps"), None);
+    assert_eq!(object("table front:growing 1 1 1 1 1 --json")["cells"][3]["cap"], 3);
 }
 
 #[test]
@@ -130,6 +142,67 @@ fn table_steps_in_words() {
         &text("table ends 1 3 2 6 --order top-down"),
         &["lead(2,2). Memo hit", "10 cells, with 3 memo hits"],
     );
+}
+
+#[test]
+fn a_table_of_scores_has_steps_to_match() {
+    let steps = text("table ends 1 3 2 6 --show scores --steps");
+    assert_says(&steps, &["score(0,3) = 9", "the 6 from the back: 12 - score(0,2) = 12 - 3 = 9 <- best"]);
+    assert!(!steps.contains("lead"));
+}
+
+#[test]
+fn a_problems_answer_is_in_the_corner() {
+    let csv = |arguments: &str| text(&format!("table {arguments} 5 3 1 4 2 9 --format csv"));
+    let corner = |arguments: &str, is_last: bool| {
+        let csv = csv(arguments);
+        let cells: Vec<&str> = csv.lines().nth(1).unwrap().split(',').collect();
+        cells[if is_last { cells.len() - 1 } else { 1 }].to_owned()
+    };
+    for problem in ["cses-1097", "atcoder-dp-l", "leetcode-1690", "uva-10891", "joi-cake2"] {
+        assert_eq!(corner(problem, true), text(&format!("solve {problem} 5 3 1 4 2 9")).trim(), "{problem}");
+    }
+    assert_eq!(corner("hackerrank-bricks", false), text("solve hackerrank-bricks 5 3 1 4 2 9").trim());
+    assert_eq!(csv("cses-1097 --show leads"), csv("ends"));
+    assert_eq!(csv("leetcode-1690"), csv("ends+low --show other-scores"));
+    assert_says(
+        &text("table leetcode-1406 1 2 3 7"),
+        &["lead(0) = -1", "the answer to leetcode-1406 is Bob."],
+    );
+}
+
+#[test]
+fn tables_as_handouts() {
+    assert_eq!(text("table ends 1 -3 --format csv"), ",j=0 [1],j=1 [-3]\ni=0 [1],1,4\ni=1 [-3],,-3\n");
+    let markdown = ["| | j=0 [1] | j=1 [-3] | | :-- | --: | --: | | i=0 [1] | 1 | **4** |", "take the 1"];
+    assert_says(&text("table ends 1 -3 --format md --steps"), &markdown);
+    let tex = [r"\begin{tabular}{|c||c|c|}", r"& 1 & \best{4} \\", "take the $-$3", r"\end{document}"];
+    assert_says(&text("table ends 1 -3 --format tex --steps"), &tex);
+    assert_says(&refusal("table ends 1 -3 --format csv --steps"), &["CSV holds only the cells"]);
+}
+
+#[test]
+fn latex_is_plain_ascii() {
+    let row = " -1.5".repeat(14);
+    for command in
+        ["table ends --steps", "table ends --blank --steps", "tree ends --prune", "tree ends --prune --blank"]
+    {
+        let tex = Desk::new().run(&format!("{command}{row} --format tex"), "", 0).0;
+        assert!(tex.is_ascii() && !tex.replace(r"\_", "").contains(['_', '<']), "{command}");
+    }
+}
+
+#[test]
+fn a_blank_table_gives_nothing_away() {
+    for format in ["text --steps", "svg --steps", "json --steps", "md --steps", "tex --steps", "csv"] {
+        let table = |flag| text(&format!("table atcoder-dp-l 1000 5321{flag} --format {format}"));
+        let (filled, blank) = (table(""), table(" --blank"));
+        assert!(filled.contains("4321") && blank.contains("5321"), "{format}");
+        for secret in ["4321", "best path", "<- best", r"\best{", "stroke best", "5321*", "true", "wins 5321"]
+        {
+            assert!(!blank.contains(secret), "{format}: {secret}");
+        }
+    }
 }
 
 #[test]
@@ -160,6 +233,40 @@ fn tree_as_json() {
 }
 
 #[test]
+fn pruning_shows_windows_and_what_it_saves() {
+    let tree = object("tree ends 6 2 3 1 --prune --json");
+    let visit = |index: usize| ["pruned", "alpha", "beta"].map(|field| tree["nodes"][index][field].clone());
+    assert_eq!(
+        json!([0, 2, 4, 6].map(visit)),
+        json!([[false, null, null], [false, 6, null], [false, null, 6], [true, null, null]])
+    );
+    assert_eq!(tree["saved"], 5);
+    let marks = [
+        ("text", "└× b1 takes the 3"),
+        ("svg", "stroke-dasharray"),
+        ("dot", "style=dashed"),
+        ("tex", r"\draw[pruned]"),
+    ];
+    for (format, mark) in marks {
+        let tree = |flag| text(&format!("tree ends 6 2 3 1 --prune{flag} --format {format}"));
+        assert_says(&tree(""), &[mark]);
+        assert_says(&tree(""), &["saves 5"]);
+        assert!(!tree(" --blank").contains(mark) && !tree(" --blank").contains("saves"), "{format}");
+    }
+    assert!(object("tree ends 6 2 3 1 --prune --blank --json")["nodes"][6]["pruned"].is_null());
+    assert_says(&refusal("tree ends 1 2 --prune --merge"), &["--prune", "--merge"]);
+}
+
+#[test]
+fn a_forced_move_says_so() {
+    for command in ["explain", "table --steps", "tree", "play"] {
+        let said = |game| typing(&format!("{command} {game} 1 3 2 6"), "b\n");
+        let count = |text: String| text.matches("(forced)").count();
+        assert!(count(said("ends+greedy")) > count(said("ends")), "{command}");
+    }
+}
+
+#[test]
 fn merging_shows_what_a_memo_saves() {
     assert_says(&text("tree ends 1 3 2 6 --merge"), &["again", "11 positions, in place of 23"]);
     assert_says(&text(&format!("tree front --merge --depth 99{}", " 1".repeat(99))), &["over a billion"]);
@@ -167,7 +274,9 @@ fn merging_shows_what_a_memo_saves() {
 
 #[test]
 fn a_blank_tree_gives_nothing_away() {
-    for (format, best) in [("text", "*"), ("svg", "best"), ("dot", "penwidth"), ("json", r#""best":true"#)] {
+    for (format, best) in
+        [("text", "*"), ("svg", "best"), ("dot", "penwidth"), ("tex", "[best]"), ("json", r#""best":true"#)]
+    {
         let tree = |flag| text(&format!("tree ends 1000 5321{flag} --format {format}"));
         assert!(tree("").contains("4321") && tree("").contains(best), "{format}");
         assert!(!tree(" --blank").contains("4321") && !tree(" --blank").contains(best), "{format}");
@@ -189,6 +298,10 @@ fn an_extension_picks_the_format_and_no_file_is_overwritten() {
     let files = [
         ("table", "a.svg", "<svg"),
         ("table", "a.txt", "lead"),
+        ("table", "a.md", "## "),
+        ("table", "a.csv", ",j=0"),
+        ("table", "a.tex", r"\documentclass"),
+        ("tree", "b.tex", r"\documentclass"),
         ("tree", "a.JSON", "{"),
         ("tree", "a.dot", "digraph"),
         ("tree --format dot", "a.png", "digraph"),
@@ -210,14 +323,14 @@ fn an_extension_picks_the_format_and_no_file_is_overwritten() {
 fn play_has_hints_undo_and_a_review() {
     let game = typing("play ends 1 3 2 6", b"hint\nundo\nf2\n\xff\x1b[2J\nf\nundo\nLEFT\nf\n");
     let phrases = [
-        "b1 6 you win 9 to 3 +6 <- best",
+        "b1 the 6 you win 9 to 3 +6 <- best",
         "There is no move to undo.",
         "f2 is not legal here; the legal moves are f1, b1.",
         "is not a move",
         "The computer took the 6 from the back.",
         "Took back f1. 1 3 2 6",
         "The computer wins 8 to 4.",
-        "The first move gave away 10 and with it the game.",
+        "Your first move gave away 5 points, and with it the game.",
     ];
     assert_says(&game, &phrases);
     assert!(!game.contains('\x1b'));
@@ -240,6 +353,8 @@ fn play_has_four_opponents() {
 
 #[test]
 fn play_deals_a_row_and_ends_with_its_input() {
+    assert_says(&typing("play ends --second", "hint\n"), &["The computer took", "you win"]);
+    assert_says(&text("play ends 1 3 2 6 --second"), &["the second player cannot win"]);
     assert_says(&typing("play ring", "hint\n"), &["you win", "The game stops here, at 0 to 0."]);
     assert_says(
         &typing("play ends 1 3 2 6", "b\nquit\nf\n"),
@@ -263,6 +378,14 @@ fn puzzles_follow_their_seed() {
     }
     let (fresh, note) = Desk::new().run("puzzles front", "", 0);
     assert_eq!(fresh, text(&format!("puzzles front --seed {}", note.split(' ').nth(2).unwrap())));
+}
+
+#[test]
+fn puzzles_explain_themselves() {
+    let phrases =
+        ["Every value that you take is added to your score.", "1. front ->", "Answers", "from the front"];
+    assert_says(&text("puzzles front --seed 1"), &phrases);
+    assert_says(&text("puzzles ring --seed 1"), &["1. place 1 2 3 4", "value", "Answers", "at place"]);
 }
 
 #[test]

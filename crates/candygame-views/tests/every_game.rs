@@ -1,18 +1,26 @@
 //! Every view of every game agrees with the solver, at the start and in mid-game.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use candygame::{ErrorKind, Method, Player, Position, Row, Rules, Solver, Winner};
+use candygame::{ErrorKind, Method, Move, Player, Position, Progress, Row, Rules, Solver, Winner};
 use candygame_views::explain::Explanation;
-use candygame_views::table::{Order, StepKind, Table};
+use candygame_views::review::Review;
+use candygame_views::table::{Order, Show, StepKind, Table};
 use candygame_views::tree::{Options, Tree};
+use candygame_views::words::Names;
 use candygame_views::{moves, puzzles};
 use fastrand::Rng;
 use serde::Serialize;
 use serde_json::Value;
 
+const OWN_TAKES: [&str; 0] = [];
+
 fn games() -> impl Iterator<Item = Rules> {
-    Rules::examples().into_iter().flat_map(|rules| [format!("{rules}+low").parse().unwrap(), rules])
+    let own_takes = OWN_TAKES.iter().map(|game| game.parse().unwrap());
+    Rules::examples()
+        .into_iter()
+        .chain(own_takes)
+        .flat_map(|rules| [format!("{rules}+low").parse().unwrap(), rules])
 }
 
 fn start(game: &str, row: impl Into<Row>) -> Position {
@@ -47,10 +55,16 @@ fn number(value: &Value) -> i128 {
     value.as_i64().unwrap().into()
 }
 
+/// What the mover and the other player score from `position` on.
+fn scores_to_come(position: &Position) -> (i128, i128) {
+    let (now, end) = (position.scores(), position.solve().unwrap().scores());
+    let (first, second) = (end.0 - now.0, end.1 - now.1);
+    if position.turn() == Player::First { (first, second) } else { (second, first) }
+}
+
 fn lead(position: &Position) -> i128 {
-    let (first, second) = position.scores();
-    let to_come = position.solve().unwrap().margin() - (first - second);
-    if position.turn() == Player::First { to_come } else { -to_come }
+    let (own, other) = scores_to_come(position);
+    own - other
 }
 
 /// Checks a cell or a node, and gives each of its moves' targets with the position there.
@@ -86,6 +100,7 @@ fn tables_hold_the_solvers_leads() {
         while let Some((cell, reached)) = waiting.pop() {
             assert_eq!(cell.is_none(), reached.is_over());
             if let Some(cell) = cell.filter(|&cell| seen.insert(cell)) {
+                assert_eq!(number(&cells[cell]["score"]), scores_to_come(&reached).0);
                 waiting.extend(checked_targets(&cells[cell], &reached));
             }
         }
@@ -98,6 +113,57 @@ fn tables_hold_the_solvers_leads() {
         assert_eq!(table.svg(None).matches(r#"class="value""#).count(), cells.len());
         assert_perfect(&position, &shown["line"]);
     }
+}
+
+#[test]
+fn cells_hold_what_is_shown_and_their_sums_add_up() {
+    for position in positions() {
+        for show in [Show::Leads, Show::Scores, Show::OtherScores] {
+            let table = Table::new(&position).unwrap().showing(show);
+            for step in table.steps(Order::BottomUp) {
+                let (own, other) = scores_to_come(table.position(step.cell));
+                let expected = match show {
+                    Show::Leads => own - other,
+                    Show::Scores => own,
+                    Show::OtherScores => other,
+                };
+                assert_eq!(table.value(step.cell), expected.to_string());
+                for sum in table.sums(step).unwrap() {
+                    let [_, numbers, worth] = sum.working.split(" = ").collect::<Vec<_>>()[..] else {
+                        continue;
+                    };
+                    let read = |text: &str| text.trim_matches(['(', ')']).parse::<i128>().unwrap();
+                    let (stake, reply) = numbers.split_once(" - ").unwrap();
+                    assert_eq!(read(stake) - read(reply), read(worth), "{}", sum.working);
+                    assert!(!sum.is_chosen || read(worth) == expected);
+                }
+            }
+            let result = Names::BY_TURN.result(&position, position.solve().unwrap().scores());
+            assert_eq!(table.conclusion().contains(&result), !position.is_over());
+        }
+    }
+}
+
+#[test]
+fn a_guess_is_judged_by_its_value_and_a_wrong_one_gets_a_hint() {
+    let table = Table::new(&start("ends", [1, 3, 2, 6])).unwrap().showing(Show::Scores);
+    let guesses = [
+        ("9", true, "score(0,3) = 9"),
+        (" +9.0 ", true, "Right"),
+        ("4", false, "taking the 1 from the front"),
+        ("6", false, "minus the other's"),
+        ("−8", false, "not -8. A move's score is"),
+        ("", false, "one number"),
+        ("9 9", false, "one number"),
+        ("<b>", false, "one number"),
+    ];
+    for (typed, is_right, words) in guesses {
+        let verdict = table.check(9, typed);
+        assert!(verdict.is_right == is_right && verdict.words.contains(words), "{typed}: {}", verdict.words);
+        assert_eq!(verdict.words.contains('9'), is_right);
+    }
+    let huge = Table::new(&start("front", [i64::MAX; 3])).unwrap();
+    assert!(huge.check(2, "27670116110564327421").is_right);
 }
 
 #[test]
@@ -146,6 +212,107 @@ fn trees_hold_the_solvers_values_wherever_they_are_cut() {
     }
 }
 
+/// The textbook search, which notes the window and the value of each position that it enters.
+fn alpha_beta(position: &Position, path: &[Move], window: (i128, i128), entered: &mut Entered) -> i128 {
+    let (mut alpha, mut beta) = window;
+    let maximises = (position.turn() == Player::First) != position.rules().lower_wins();
+    let mut best = None;
+    for played in position.moves() {
+        let value =
+            alpha_beta(&position.play(played).unwrap(), &[path, &[played]].concat(), (alpha, beta), entered);
+        if maximises {
+            (best, alpha) = (Some(value.max(best.unwrap_or(value))), alpha.max(value));
+        } else {
+            (best, beta) = (Some(value.min(best.unwrap_or(value))), beta.min(value));
+        }
+        if alpha >= beta {
+            break;
+        }
+    }
+    let value = best.unwrap_or(position.scores().0 - position.scores().1);
+    entered.insert(path.to_vec(), (window, value));
+    value
+}
+
+type Entered = HashMap<Vec<Move>, ((i128, i128), i128)>;
+
+#[test]
+fn pruned_trees_follow_the_textbook_search_wherever_they_are_cut() {
+    let mut bounds = 0;
+    for position in positions() {
+        let mut entered = Entered::new();
+        alpha_beta(&position, &[], (i128::MIN, i128::MAX), &mut entered);
+        for depth in [2, 9] {
+            let options = Options { depth: Some(depth), ..Options::default() };
+            let tree = Tree::new(&position, options).unwrap().pruned().unwrap();
+            let shown = json(tree.json());
+            for (node, entry) in tree.nodes().iter().zip(list(&shown["nodes"])) {
+                assert_eq!(entry["pruned"], !entered.contains_key(node.path()), "{position:?}");
+                let Some(&(window, value)) = entered.get(node.path()) else { continue };
+                let end = |name: &str, infinity| entry[name].as_i64().map_or(infinity, i128::from);
+                assert_eq!((end("alpha", i128::MIN), end("beta", i128::MAX)), window);
+                let (text, margin) = (tree.value(node).unwrap(), number(&entry["margin"]));
+                let (sign, digits) = text.split_once(' ').unwrap_or(("=", &text));
+                let claimed: i128 = digits.parse().unwrap();
+                assert!(tree.is_cut() || claimed == value);
+                assert!(match sign {
+                    "≤" => margin <= claimed,
+                    "≥" => margin >= claimed,
+                    _ => margin == claimed,
+                });
+                bounds += usize::from(sign != "=");
+            }
+            let pruned = tree.nodes().iter().filter(|node| node.is_pruned()).count();
+            assert_eq!(shown["saved"], pruned);
+            assert_eq!(tree.bare_svg().matches(">pruned<").count(), pruned);
+            assert!(tree.size().contains(&format!("visits {} and", entered.len())), "{}", tree.size());
+        }
+    }
+    assert!(bounds > 100);
+}
+
+#[test]
+fn merged_nodes_that_differ_do_not_look_alike() {
+    for rules in games() {
+        let start = Position::new(&rules, &[4, 7, 2, 1, 5, 3, 8].into());
+        let tree = Tree::new(&start, Options { depth: Some(9), merge: true, blank: true }).unwrap();
+        let looks = tree
+            .nodes()
+            .iter()
+            .map(|node| tree.spoken(node).split_once("; ").map(|(_, look)| look.to_owned()));
+        assert_eq!(looks.collect::<HashSet<_>>().len(), tree.nodes().len(), "{rules}");
+    }
+}
+
+#[test]
+fn a_tree_stops_when_its_solver_is_cancelled() {
+    let progress = Progress::new();
+    progress.cancel();
+    let options = Options { depth: Some(15), merge: true, blank: false };
+    let tree = Tree::with_solver(&Solver::new().progress(&progress), &start("ends:1-2", [1; 2000]), options);
+    assert_eq!(tree.err().unwrap().kind(), ErrorKind::Cancelled);
+}
+
+#[test]
+fn a_mistake_costs_the_points_that_its_player_ends_without() {
+    for position in positions() {
+        for played in position.moves() {
+            let own = |position: &Position, player| {
+                let (first, second) = position.solve().unwrap().scores();
+                if player == Player::First { first } else { second }
+            };
+            let lost = (own(&position, position.turn())
+                - own(&position.play(played).unwrap(), position.turn()))
+            .abs();
+            let review = Review::new(&Solver::new(), &position, &[played]).unwrap();
+            let mistakes = review.mistakes(Names::against_computer(position.turn())).unwrap();
+            let numbers =
+                mistakes.iter().flat_map(|mistake| mistake.cost.split(' ')).flat_map(str::parse::<i128>);
+            assert_eq!(numbers.collect::<Vec<_>>(), if lost == 0 { vec![] } else { vec![lost] });
+        }
+    }
+}
+
 #[test]
 fn amounts_are_exact_past_64_bits_and_in_decimals() {
     for (row, amount) in
@@ -158,10 +325,14 @@ fn amounts_are_exact_past_64_bits_and_in_decimals() {
         let views = [
             table.text(),
             table.svg(None),
+            table.csv(),
+            table.markdown(None).unwrap(),
+            table.tex(None).unwrap(),
             serde_json::to_string(&table.json(None)).unwrap(),
             tree.text(),
             tree.svg(),
             tree.dot(),
+            tree.tex(),
             serde_json::to_string(&tree.json()).unwrap(),
             explanation.text().unwrap(),
             serde_json::to_string(&explanation.json()).unwrap(),
@@ -210,15 +381,13 @@ fn puzzles_have_one_best_move_which_greedy_mostly_misses() {
 }
 
 #[test]
-fn a_dealt_row_can_be_won() {
-    let winner = |rules: &Rules, player| {
-        candygame::solve(rules, &puzzles::deal(rules, player, 5).unwrap()).unwrap().winner()
-    };
+fn a_dealt_row_can_be_won_from_either_seat() {
     for rules in games() {
-        assert_eq!(winner(&rules, Player::First), Winner::First, "{rules}");
-    }
-    // Not every game lets the second player win.
-    for game in ["front", "ends", "ends+low", "ends+greedy", "front:growing"] {
-        assert_eq!(winner(&game.parse().unwrap(), Player::Second), Winner::Second, "{game}");
+        for (seat, winner) in [(Player::First, Winner::First), (Player::Second, Winner::Second)] {
+            let start = Position::new(&rules, &puzzles::deal(&rules, seat, 5).unwrap());
+            assert_eq!(start.solve().unwrap().winner(), winner, "{rules}");
+            assert_eq!(puzzles::seat_warning(&start, seat).unwrap(), None);
+            assert!(puzzles::seat_warning(&start, seat.other()).unwrap().unwrap().contains("cannot win"));
+        }
     }
 }
