@@ -4,7 +4,7 @@ use candygame::{Move, Player, Position, RatedMove, Side, Solver, Winner};
 use candygame_views::opponent::Opponent;
 use candygame_views::review::Review;
 use candygame_views::words::{self, Names, capitalised};
-use candygame_views::worth;
+use candygame_views::{moves, puzzles, worth};
 use fastrand::Rng;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -17,6 +17,8 @@ pub struct Board {
     /// Where the reader sits, in a game against the computer.
     seat: Option<Seat>,
     hints: bool,
+    /// Whether the reader should be told if the row cannot be won from their seat.
+    warns: bool,
 }
 
 impl Board {
@@ -27,20 +29,24 @@ impl Board {
         let mut history = Vec::new();
         for &played in &moves {
             let player = position.turn();
+            let (name, take) = (capitalised(names.of(player)), words::take(&position, played)?);
             history.push(json!({
                 "move": played.to_string(),
                 "player": player.to_string(),
                 "taken": Value::from_iter(position.taken(played)?),
-                "words": format!("{} took {}.", capitalised(names.of(player)), words::take(&position, played)?),
+                "words": format!("{name} took {take}{}.", words::forced(&position)),
             }));
             position = position.play(played)?;
         }
         let (row, (first, second)) = (start.row(), position.scores());
+        let warned = self.seat.filter(|_| self.warns);
         Ok(json!({
+            "warning": warned.map(|seat| puzzles::seat_warning(&start, seat.into())).transpose()?,
             "game": start.rules().to_string(),
             "rules": words::rules(start.rules()),
             "row": values(row),
-            "isCircle": is_circle(&start),
+            "isForced": moves::is_forced(&position),
+            "isCircle": moves::is_circle(&start),
             "left": Value::from_iter(position.remaining()),
             "turn": position.turn().to_string(),
             "scores": [row.amount(first).to_string(), row.amount(second).to_string()],
@@ -56,14 +62,20 @@ impl Board {
         let describe = |(index, played): (usize, Move)| -> Result<Value> {
             let first = position.taken(played)?.next();
             let last = position.taken(played)?.next_back();
+            let side = if played.side() == Side::Back { "back" } else { "front" };
+            // A button stands for candies that are in sight, so it lists them.
+            let take = match played.count() {
+                1 => words::take(position, played)?,
+                _ => format!("{} from the {side}", words::taken(position, played)?),
+            };
             Ok(json!({
                 "move": played.to_string(),
                 "first": first,
                 "count": played.count(),
                 // The candy to click is the farthest in that the move reaches.
                 "candy": if played.side() == Side::Back { first } else { last },
-                "side": if played.side() == Side::Back { "back" } else { "front" },
-                "words": format!("Take {}", words::take(position, played)?),
+                "side": side,
+                "words": format!("Take {take}"),
                 "hint": rated.get(index).map(|rated| hint(position, total, rated)),
             }))
         };
@@ -95,10 +107,6 @@ fn ending(start: &Position, moves: &[Move], end: &Position, names: Names) -> Res
         "mistakes": Value::from_iter(mistakes),
         "summary": review.summary(names),
     }))
-}
-
-pub fn is_circle(start: &Position) -> bool {
-    start.moves().first().is_some_and(|played| played.side() == Side::Circle)
 }
 
 /// The computer's move.

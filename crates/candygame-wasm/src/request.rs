@@ -14,12 +14,15 @@ pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 #[serde(rename_all = "lowercase")]
 enum Request {
     Menu(setup::Menu),
+    Takes(setup::Takes),
     Read(read::Read),
     Deal(setup::Deal),
     Board(board::Board),
     Reply(board::Reply),
     Tree(tree::Tree),
+    Unfold(tree::Tree),
     Table(table::Table),
+    Guess(table::Guess),
     Worksheet(worksheet::Worksheet),
 }
 
@@ -34,12 +37,15 @@ pub fn answer(request: &[u8]) -> String {
 fn dispatch(request: &[u8]) -> Result<Value> {
     match serde_json::from_slice(request)? {
         Request::Menu(request) => request.answer(),
+        Request::Takes(request) => request.answer(),
         Request::Read(request) => Ok(request.answer()),
         Request::Deal(request) => request.answer(),
         Request::Board(request) => request.answer(),
         Request::Reply(request) => request.answer(),
         Request::Tree(request) => request.answer(),
+        Request::Unfold(request) => request.unfold(),
         Request::Table(request) => request.answer(),
+        Request::Guess(request) => request.answer(),
         Request::Worksheet(request) => request.answer(),
     }
 }

@@ -1,8 +1,10 @@
 //! Choosing a game and a row.
 
-use candygame::Rules;
+use std::collections::BTreeSet;
+
+use candygame::{Move, Position, Rules};
 use candygame_views::puzzles;
-use candygame_views::words::capitalised;
+use candygame_views::words::{self, capitalised};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -23,11 +25,78 @@ impl Menu {
             games.push(high);
             games.len() - 1
         });
-        let entry = |game: &Rules| json!({ "high": game.to_string(), "low": format!("{game}+low"), "words": capitalised(&game.summary()) });
-        Ok(
-            json!({ "games": Value::from_iter(games.iter().map(entry)), "chosen": chosen, "lowerWins": rules.lower_wins() }),
-        )
+        let entry = |game: &Rules| {
+            let words = capitalised(&game.summary());
+            json!({ "high": game.to_string(), "low": format!("{game}+low"), "words": words })
+        };
+        Ok(json!({
+            "games": Value::from_iter(games.iter().map(entry)),
+            "chosen": chosen,
+            "lowerWins": rules.lower_wins(),
+            "takes": takes(&rules),
+            "rules": words::rules(&rules),
+        }))
     }
+}
+
+/// The game that is like `game`, but has the takes that were typed.
+#[derive(Deserialize)]
+pub struct Takes {
+    game: String,
+    text: String,
+}
+
+impl Takes {
+    pub fn answer(self) -> Result<Value> {
+        // People write a list as "{1, 3, 4}" or "1 3 or 4", and a range as "2 - 5" or "2 to 5".
+        let text =
+            self.text.to_lowercase().replace(['–', '—', '−'], "-").replace(" to ", "-").replace("..", "-");
+        let text = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+        let words = text.split(|letter: char| letter.is_whitespace() || ",;{}[]()".contains(letter));
+        let takes: Vec<&str> = words.filter(|word| !["", "or", "and"].contains(word)).collect();
+        let takes = match takes[..] {
+            // Up to one and exactly one are the same.
+            ["1"] => "1-1".into(),
+            [count] if count.parse::<u32>().is_ok_and(|count| count > 1) => {
+                return Err(format!(
+                    "write 1-{count} to take up to {count}, or {count}-{count} for exactly {count}"
+                )
+                .into());
+            }
+            _ => takes.join(","),
+        };
+        let rules = with_takes(&self.game.parse()?, &takes).ok_or_else(|| {
+            format!(
+                "“{}” is no list of takes; write counts of 1 or more, such as 1,3,4 or 2-5",
+                self.text.trim()
+            )
+        })?;
+        Ok(rules.to_string().into())
+    }
+}
+
+/// A game string is `family:takes+variants`, and the last two parts are optional.
+fn parts(name: &str) -> (&str, Option<&str>, &str) {
+    let (game, variants) = name.split_at(name.find('+').unwrap_or(name.len()));
+    let (family, takes) = game.split_once(':').map_or((game, None), |(family, takes)| (family, Some(takes)));
+    (family, takes, variants)
+}
+
+fn with_takes(rules: &Rules, takes: &str) -> Option<Rules> {
+    let name = rules.to_string();
+    let (family, _, variants) = parts(&name);
+    format!("{family}:{takes}{variants}").parse().ok()
+}
+
+/// A game's takes, if it could have others.
+fn takes(rules: &Rules) -> Option<String> {
+    with_takes(rules, "1,3")?;
+    let usual = || {
+        let start = Position::new(rules, &vec![0_i64; 10].into());
+        let counts: BTreeSet<usize> = start.moves().into_iter().map(Move::count).collect();
+        counts.iter().map(usize::to_string).collect::<Vec<_>>().join(",")
+    };
+    Some(parts(&rules.to_string()).1.map_or_else(usual, str::to_owned))
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,6 @@
 //! The table, as it stands after some of its steps.
 
-use candygame_views::table::{self, Order, StepKind};
-use candygame_views::words;
+use candygame_views::table::{self, Order, Show, Step, StepKind};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,51 +10,109 @@ use crate::request::{Record, Result};
 pub struct Table {
     record: Record,
     order: Order,
-    /// 0 is the empty table, and one past the last step is the finished table with its best path.
+    show: Show,
+    /// 0 is the empty table, and any step past the last is the finished table with its best path.
+    step: u64,
+}
+
+/// A table, and how far it has been filled.
+struct Progress {
+    table: table::Table,
+    steps: Vec<Step>,
     step: usize,
 }
 
 impl Table {
-    pub fn answer(self) -> Result<Value> {
-        let table = table::Table::new(&self.record.position()?)?;
-        let grid = table.grid();
+    fn progress(&self) -> Result<Progress> {
+        let table = table::Table::new(&self.record.position()?)?.showing(self.show);
         let steps = table.steps(self.order);
-        let is_finished = self.step > steps.len();
-        let current = self.step.checked_sub(1).and_then(|index| steps.get(index)).copied();
+        let step = usize::try_from(self.step).unwrap_or(usize::MAX).min(steps.len() + 1);
+        Ok(Progress { table, steps, step })
+    }
 
-        let mut shown = vec![String::new(); grid.names.len()];
-        for step in steps.iter().take(self.step) {
-            shown[step.cell] = if step.kind == StepKind::Call { "?".into() } else { table.lead(step.cell) };
+    pub fn answer(self) -> Result<Value> {
+        let progress = self.progress()?;
+        let Progress { table, steps, step } = &progress;
+        let grid = table.grid();
+        let values: Vec<String> = (0..grid.names.len()).map(|cell| table.value(cell)).collect();
+        let mut shown = vec![""; values.len()];
+        for step in steps.iter().take(*step) {
+            shown[step.cell] = if step.kind == StepKind::Call { "?" } else { &values[step.cell] };
         }
-        let mark = |cell: usize| match current {
-            Some(step) if step.cell == cell && step.kind == StepKind::MemoHit => Some("hit"),
-            Some(step) if step.cell == cell => Some("current"),
-            Some(step) if step.kind == StepKind::Fill && table.reads(step.cell).any(|read| read == cell) => {
-                Some("read")
-            }
-            _ => (is_finished && table.is_on_path(cell)).then_some("path"),
+        let marks = progress.marks();
+        let cell =
+            |cell: &Option<usize>| cell.map(|cell| json!({ "text": shown[cell], "marks": marks[cell] }));
+        let headline = match progress.current() {
+            Some(current) => table.headline(current),
+            None if steps.is_empty() => String::new(),
+            None if progress.is_finished() => format!("{} The stars mark the best path.", table.conclusion()),
+            None => "The table is empty. Press Next, or type the first cell yourself.".into(),
         };
-        let cell = |cell: &Option<usize>| cell.map(|cell| json!({ "text": shown[cell], "mark": mark(cell) }));
-        let headline = match (current, grid.names.len().checked_sub(1)) {
-            (Some(step), _) => table.headline(step),
-            (None, Some(whole)) if is_finished => format!(
-                "Done: {} = {} is the answer for {}. The stars mark the best path.",
-                grid.names[whole],
-                table.lead(whole),
-                words::left(table.position(whole), 8)
-            ),
-            (None, Some(_)) => "The table is empty. Press Next to take the first step.".into(),
-            (None, None) => String::new(),
-        };
-        let sums = current.map(|step| table.sums(step)).transpose()?.unwrap_or_default();
+        let next = progress.next_fill().map(
+            |(step, cell)| json!({ "name": grid.names[cell], "question": table.question(cell), "step": step }),
+        );
         Ok(json!({
-            "legend": table.legend(),
+            "legend": format!("{} {}", table.legend(), table.method()),
             "columns": grid.columns,
             "rows": grid.rows,
             "cells": Value::from_iter(grid.cells.iter().map(|row| Value::from_iter(row.iter().map(cell)))),
+            "digits": values.iter().map(String::len).max().unwrap_or(0),
+            "step": step,
             "lastStep": steps.len() + 1,
             "headline": headline,
-            "sums": sums,
+            "sums": progress.current().map(|current| table.sums(current)).transpose()?.unwrap_or_default(),
+            "next": next,
         }))
+    }
+}
+
+impl Progress {
+    fn is_finished(&self) -> bool {
+        self.step > self.steps.len()
+    }
+
+    fn current(&self) -> Option<Step> {
+        self.steps.get(self.step.checked_sub(1)?).copied()
+    }
+
+    /// The step at which a cell next gets its number, and that cell.
+    fn next_fill(&self) -> Option<(usize, usize)> {
+        let mut ahead = (1..).zip(&self.steps).skip(self.step);
+        ahead.find(|(_, step)| step.kind == StepKind::Fill).map(|(number, step)| (number, step.cell))
+    }
+
+    /// The marks of each cell, with the one that matters most first.
+    fn marks(&self) -> Vec<Vec<&'static str>> {
+        let table = &self.table;
+        let mut marks = vec![Vec::new(); table.grid().names.len()];
+        if let Some(Step { kind, cell, .. }) = self.current() {
+            marks[cell].push(if kind == StepKind::MemoHit { "hit" } else { "current" });
+            table.reads(cell).filter(|_| kind == StepKind::Fill).for_each(|read| marks[read].push("read"));
+        }
+        if let Some((_, cell)) = self.next_fill() {
+            marks[cell].push("next");
+            table.reads(cell).for_each(|read| marks[read].push("needed"));
+        }
+        if let Some(whole) = marks.len().checked_sub(1).filter(|_| self.is_finished()) {
+            marks[whole].push("answer");
+            (0..=whole).filter(|&cell| table.is_on_path(cell)).for_each(|cell| marks[cell].push("path"));
+        }
+        marks
+    }
+}
+
+/// What a pupil has typed for the next cell.
+#[derive(Deserialize)]
+pub struct Guess {
+    #[serde(flatten)]
+    table: Table,
+    text: String,
+}
+
+impl Guess {
+    pub fn answer(self) -> Result<Value> {
+        let progress = self.table.progress()?;
+        let (_, cell) = progress.next_fill().ok_or("the table is full")?;
+        Ok(json!(progress.table.check(cell, &self.text)))
     }
 }

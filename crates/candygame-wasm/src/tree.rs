@@ -1,8 +1,8 @@
 //! The tree, with the branches that the reader has opened.
 
-use candygame::Move;
+use candygame::{Move, Position};
+use candygame_views::moves;
 use candygame_views::tree::{self, Node, Options};
-use candygame_views::{moves, words};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -15,50 +15,78 @@ const MAX_NODES: usize = 300;
 pub struct Tree {
     record: Record,
     merge: bool,
+    prune: bool,
     blank: bool,
-    /// The paths of the open nodes. Without them, as much is open as stays readable.
-    open: Option<Vec<String>>,
+    /// The paths of the open nodes, such as `f1.b1`. The root is always open.
+    open: Vec<String>,
 }
 
 impl Tree {
     pub fn answer(self) -> Result<Value> {
         let root = self.record.position()?;
-        let options = Options { depth: None, merge: self.merge, blank: self.blank };
-        let tree = match self.open {
-            Some(paths) => {
-                let paths = paths.iter().map(|path| moves::parse(&root, path));
-                tree::Tree::opened(&root, options, &paths.collect::<candygame_views::Result<Vec<_>>>()?)?
-            }
-            None => tree::Tree::new(&root, options)?,
+        let mut tree = self.opened(&root, &self.paths(&root), self.blank)?;
+        if self.prune {
+            tree = tree.pruned()?;
+        }
+        let node = |node: &Node| {
+            let can_open = !node.path().is_empty() && !node.position().is_over();
+            json!({
+                "path": written(node.path()),
+                "isOpen": can_open.then(|| !node.is_cut()),
+                "words": tree.spoken(node),
+            })
         };
+        Ok(json!({
+            "picture": tree.bare_svg(),
+            "file": tree.svg(),
+            "legend": format!("{} {}", tree.legend(), tree.key()),
+            "size": tree.size(),
+            "nodes": Value::from_iter(tree.nodes().iter().map(node)),
+        }))
+    }
+
+    /// Opens one level after another for as long as the tree stays readable, and closes nothing.
+    pub fn unfold(self) -> Result<Value> {
+        let root = self.record.position()?;
+        // Only the shape matters here, and a blank tree needs no solving.
+        let shape = |paths: &[Vec<Move>]| self.opened(&root, paths, true);
+        let mut tree = shape(&self.paths(&root))?;
+        while let Some(level) = tree.nodes().iter().find(|node| node.is_cut()).map(|node| node.path().len()) {
+            let wider = tree.nodes().iter().filter(|node| is_open(node) || node.path().len() == level);
+            match shape(&wider.map(|node| node.path().to_vec()).collect::<Vec<_>>()) {
+                Ok(next) => tree = next,
+                Err(_) => break,
+            }
+        }
+        let open = tree.nodes().iter().skip(1).filter(|node| is_open(node));
+        Ok(json!({
+            "open": Value::from_iter(open.map(|node| written(node.path()))),
+            "limit": tree.is_cut().then(|| format!("Another level would make over {MAX_NODES}, too many to read.")),
+        }))
+    }
+
+    /// The root's path and the open ones. A path that is not legal leads to no node, so it opens none.
+    fn paths(&self, root: &Position) -> Vec<Vec<Move>> {
+        let open = self.open.iter().filter_map(|path| moves::parse(root, &path.replace('.', ",")).ok());
+        open.chain([Vec::new()]).collect()
+    }
+
+    fn opened(&self, root: &Position, paths: &[Vec<Move>], blank: bool) -> Result<tree::Tree> {
+        let tree = tree::Tree::opened(root, Options { depth: None, merge: self.merge, blank }, paths)?;
         if tree.nodes().len() > MAX_NODES {
             return Err(format!(
                 "that is over {MAX_NODES} positions, too many to read; close a branch, or try a shorter row"
             )
             .into());
         }
-        let node = |node: &Node| {
-            let position = node.position();
-            let path = node.path().iter().map(Move::to_string).collect::<Vec<_>>().join(",");
-            let spoken = [
-                (!path.is_empty()).then(|| format!("after {path}")),
-                Some(tree.label(node) + if position.is_over() { "" } else { " left" }),
-                tree.mover(node).map(|player| format!("{player} player to move")),
-                tree.value(node).map(|value| format!("value {value}")),
-                node.is_on_line().then(|| "on the best line".into()),
-            ];
-            json!({
-                "path": path,
-                "isOpen": (!position.is_over()).then(|| !node.is_cut()),
-                "words": words::capitalised(&spoken.into_iter().flatten().collect::<Vec<_>>().join("; ")),
-            })
-        };
-        Ok(json!({
-            "picture": tree.bare_svg(),
-            "file": tree.svg(),
-            "legend": tree.legend(),
-            "size": tree.size(),
-            "nodes": Value::from_iter(tree.nodes().iter().map(node)),
-        }))
+        Ok(tree)
     }
+}
+
+fn is_open(node: &Node) -> bool {
+    !node.is_cut() && !node.position().is_over()
+}
+
+fn written(path: &[Move]) -> String {
+    path.iter().map(Move::to_string).collect::<Vec<_>>().join(".")
 }

@@ -2,28 +2,27 @@
 
 use candygame::Rules;
 use candygame_views::puzzles::{self, Puzzle};
-use candygame_views::words;
+use candygame_views::{moves, words};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::board::is_circle;
 use crate::request::{Result, values};
 
 #[derive(Deserialize)]
 pub struct Worksheet {
     game: String,
     count: usize,
-    seed: u32,
+    seed: u64,
 }
 
 impl Worksheet {
     pub fn answer(self) -> Result<Value> {
         let rules: Rules = self.game.parse()?;
-        let puzzles = puzzles::search(&rules, self.count, None, self.seed.into(), |_| ())?;
+        let puzzles = puzzles::search(&rules, self.count, None, self.seed, |_| ())?;
         let describe = |puzzle: &Puzzle| -> Result<Value> {
             Ok(json!({
                 "row": values(puzzle.start().row()),
-                "isCircle": is_circle(puzzle.start()),
+                "isCircle": moves::is_circle(puzzle.start()),
                 "taken": Value::from_iter(puzzle.start().taken(puzzle.best())?),
                 "answer": puzzle.answer()?,
             }))

@@ -1,7 +1,7 @@
 // The candies of a game in play. Clicking one takes it and all between it and its end of the row.
 /** @import { Board, LegalMove } from "./types.js" */
 
-import { candy, fitsCircle, tray } from "#candy";
+import { candy, fitsCircle, placeName, tray } from "#candy";
 import { button, byId, element } from "#dom";
 
 /** Up to this length, a taken candy leaves its place empty, so that nothing shifts under the pointer. */
@@ -16,7 +16,10 @@ const MOST_TAB_STOPS = 12;
 const area = byId("board", HTMLElement);
 const whichWay = byId("which-way", HTMLElement);
 
+addEventListener("resize", spreadCircle);
 area.addEventListener("keydown", (event) => {
+  // A held key would take one candy after another.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
   const choices = [...area.querySelectorAll("button")];
   const at = choices.findIndex((choice) => choice === document.activeElement);
   /** @type {Record<string, number>} */
@@ -47,7 +50,8 @@ export function renderBoard(board, play, reach = REACH) {
     const made = moves && play ? choice(face, moves, play) : element("div", { class: "slot" }, face);
     if (moves && !tabStops.includes(index)) made.tabIndex = -1;
     made.dataset.index = String(index);
-    made.prepend(element("span", { class: "end", "aria-hidden": "true" }, endName(board, index)));
+    const name = placeName(board.left, index, board.isCircle && board.history.length === 0);
+    made.prepend(element("span", { class: "end", "aria-hidden": "true" }, name));
     return made;
   }
 
@@ -63,18 +67,24 @@ export function renderBoard(board, play, reach = REACH) {
   const parts = staysPut ? [...board.row.keys()] : shortened(board.left, movesAt, reach);
   const slots = parts.map((part) => (Array.isArray(part) ? gap(part) : slot(part)));
   area.replaceChildren(tray(slots, board.row, board.isCircle));
+  spreadCircle();
   whichWay.replaceChildren();
   if (hadFocus) (area.querySelector("button") ?? area).focus({ preventScroll: true });
 }
 
-/**
- * @param {Board} board
- * @param {number} index
- */
-function endName({ left, isCircle, history }, index) {
-  if (left.length < 2 || (isCircle && history.length === 0)) return "";
-  if (index === left[0]) return "front";
-  return index === left.at(-1) ? "back" : "";
+/** Stretches a circle downwards until no candy or hint covers another, since a tap there would take the wrong one. */
+function spreadCircle() {
+  const circle = area.querySelector(".circle");
+  if (!(circle instanceof HTMLElement)) return;
+  circle.style.removeProperty("--stretch");
+  const boxes = [...circle.children].map((slot) => slot.getBoundingClientRect());
+  const stretches = boxes.flatMap((upper) =>
+    boxes
+      .filter((lower) => lower.top > upper.top + 1 && lower.left < upper.right && upper.left < lower.right)
+      .map((lower) => (upper.height + 1) / (lower.top - upper.top)),
+  );
+  circle.style.setProperty("--stretch", String(Math.max(1, ...stretches)));
+  circle.style.setProperty("--tallest", `${Math.max(...boxes.map(({ height }) => height))}px`);
 }
 
 /**

@@ -15,6 +15,19 @@ export function candy(value, index) {
 }
 
 /**
+ * What a move's words call the place of a candy: its number in a whole circle, or else an end of the row.
+ * @param {number[]} left The indices of the candies that are left, front to back.
+ * @param {number} index
+ * @param {boolean} isWholeCircle
+ */
+export function placeName(left, index, isWholeCircle) {
+  if (left.length < 2) return "";
+  if (isWholeCircle) return String(index + 1);
+  if (index === left[0]) return "front";
+  return index === left.at(-1) ? "back" : "";
+}
+
+/**
  * @param {string[]} row
  * @param {boolean} isCircle
  */

@@ -54,21 +54,19 @@ export function setAvailable(id, isAvailable) {
 }
 
 /**
- * Shows or hides a checkbox with its label.
- * @param {HTMLInputElement} checkbox
- * @param {boolean} isShown
+ * Ignores the second click of a double click or tap. The first may have put another control under the pointer.
+ * @param {HTMLElement[]} areas
  */
-export function showChoice(checkbox, isShown) {
-  checkbox.closest("label")?.toggleAttribute("hidden", !isShown);
-}
-
-/**
- * Replaces the message above the view. With no parts, there is none.
- * @param {"note" | "problem"} kind
- * @param {...(Node | string | false)} parts
- */
-export function showMessage(kind, ...parts) {
-  const message = byId("message", HTMLElement);
-  message.className = `message ${kind}`;
-  message.replaceChildren(...parts.filter((part) => part !== false));
+export function ignoreDoubleClicks(areas) {
+  const [SOON_MS, NEAR_PX] = [500, 24];
+  let last = { x: 0, y: 0, timeStamp: -Infinity };
+  /** @param {MouseEvent} event */
+  const filter = (event) => {
+    const { x, y, timeStamp, detail } = event;
+    const isFromKeyboard = detail === 0;
+    if (isFromKeyboard) return;
+    if (timeStamp - last.timeStamp < SOON_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX) event.stopPropagation();
+    else if (event.target instanceof Element && event.target.closest("button")) last = { x, y, timeStamp };
+  };
+  for (const area of areas) area.addEventListener("click", filter, { capture: true });
 }

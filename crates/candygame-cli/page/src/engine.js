@@ -22,7 +22,7 @@ const engine = /** @type {{
  * @returns {Requests[K][1]}
  */
 export function ask(name, request) {
-  const bytes = new TextEncoder().encode(JSON.stringify({ [name]: request }));
+  const bytes = new TextEncoder().encode(JSON.stringify({ [name]: request }, wellFormed));
   // Either call may grow the memory, which replaces its buffer.
   const requestAt = engine.candygame_reserve(bytes.length);
   new Uint8Array(engine.memory.buffer, requestAt, bytes.length).set(bytes);
@@ -31,6 +31,15 @@ export function ask(name, request) {
   const { answer, error } = JSON.parse(text);
   if (error) throw new Refusal(error);
   return answer;
+}
+
+/**
+ * Replaces half of a surrogate pair, which a Rust string cannot hold.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function wellFormed(_key, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 }
 
 export function freshSeed() {

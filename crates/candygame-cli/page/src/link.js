@@ -7,27 +7,54 @@ import { Refusal } from "#refusal";
 const VERSION = "1";
 const NUMBER = /^-?\d+(\.\d+)?$/;
 
-/** The optional fields. The first choice of each is what its absence means. */
-const CHOICES = /** @type {const} */ ({
+/**
+ * The optional fields in the order that they are written, each with what its absence means.
+ * @type {Omit<State, "game" | "row">}
+ */
+export const DEFAULTS = {
+  moves: [],
+  opponent: "perfect",
+  seat: "first",
+  view: "play",
+  dealt: false,
+  hints: false,
+  midgame: false,
+  merge: false,
+  prune: false,
+  blank: false,
+  open: [],
+  order: "bottom-up",
+  show: "leads",
+  step: 0,
+  set: 1,
+};
+
+/** @type {Record<string, string[]>} */
+const CHOICES = {
   opponent: ["perfect", "greedy", "random", "human"],
   seat: ["first", "second"],
   view: ["play", "tree", "table", "worksheet"],
-});
+  order: ["bottom-up", "top-down"],
+  show: ["leads", "scores"],
+};
+
+/** A wrong value breaks a link only in these. The first release ignored the other names, so such links opened. */
+const STRICT = ["opponent", "seat", "view"];
 
 /** @param {State} state */
 export function toLink(state) {
-  const fields = [`v=${VERSION}`, `game=${state.game}`, `row=${state.row.join(",")}`];
-  if (state.moves.length > 0) fields.push(`moves=${state.moves.join(",")}`);
-  for (const name of /** @type {const} */ (["opponent", "seat", "view"])) {
-    if (state[name] !== CHOICES[name][0]) fields.push(`${name}=${state[name]}`);
-  }
-  return `#${fields.join("&")}`;
+  const optional = Object.entries(DEFAULTS).flatMap(([name, absent]) => {
+    const text = String(state[/** @type {keyof State} */ (name)]);
+    return text === String(absent) ? [] : `${name}=${text}`;
+  });
+  return `#${[`v=${VERSION}`, `game=${state.game}`, `row=${state.row}`, ...optional].join("&")}`;
 }
 
 /**
- * Reads a link's form. Whether its game and moves make sense is for the engine to say.
+ * Reads a link's form, and names the fields that had to be left out. Whether its game and moves make sense is for
+ * the engine to say.
  * @param {string} hash
- * @returns {State}
+ * @returns {{ linked: State, unread: string[] }}
  */
 export function fromLink(hash) {
   // A plus is part of a game's name, and not a space.
@@ -42,30 +69,37 @@ export function fromLink(hash) {
   const row = list(required("row"));
   const bad = row.findIndex((value) => !NUMBER.test(value));
   if (bad >= 0) throw new Refusal(`Value ${bad + 1} of its row is not a number.`);
-  return {
-    game: required("game"),
-    row,
-    moves: list(fields.get("moves") ?? ""),
-    opponent: choice(fields, "opponent", CHOICES.opponent),
-    seat: choice(fields, "seat", CHOICES.seat),
-    view: choice(fields, "view", CHOICES.view),
-  };
+
+  const linked = { ...DEFAULTS, game: required("game"), row };
+  const unread = [];
+  for (const name of Object.keys(DEFAULTS).filter((name) => fields.has(name))) {
+    const value = readField(name, required(name));
+    if (value !== undefined) Object.assign(linked, { [name]: value });
+    else if (STRICT.includes(name)) throw new Refusal(`Its “${name}” part must be one of ${CHOICES[name].join(", ")}.`);
+    else unread.push(name);
+  }
+  return { linked, unread };
+}
+
+/**
+ * The value of an optional field, or undefined if the text is none.
+ * @param {string} name
+ * @param {string} text
+ */
+export function readField(name, text) {
+  switch (typeof DEFAULTS[/** @type {keyof typeof DEFAULTS} */ (name)]) {
+    case "boolean":
+      return [true, false].find((value) => String(value) === text);
+    case "number":
+      return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
+    case "string":
+      return CHOICES[name].find((value) => value === text);
+    default:
+      return name === "moves" || /^[\w@.,]*$/.test(text) ? list(text) : undefined;
+  }
 }
 
 /** @param {string} text */
 function list(text) {
   return text === "" ? [] : text.split(",");
-}
-
-/**
- * @template {string} T
- * @param {URLSearchParams} fields
- * @param {string} name
- * @param {readonly T[]} choices
- * @returns {T}
- */
-function choice(fields, name, choices) {
-  const found = choices.find((value) => value === (fields.get(name) ?? choices[0]));
-  if (!found) throw new Refusal(`Its “${name}” part must be one of ${choices.join(", ")}.`);
-  return found;
 }

@@ -1,32 +1,56 @@
-// Holds the state, keeps the address in step with it, and shows the chosen view.
-/** @import { State, Store, View } from "./types.js" */
+// Holds the one state. The address holds it too, and everything on the page is drawn from it.
+/** @import { Game, State, Store, View } from "./types.js" */
 
-import { byId, element, onClick, showMessage } from "#dom";
-import { ask, freshSeed } from "#engine";
-import { fromLink, toLink } from "#link";
+import { cancelWrite, isLocal, writeAddress } from "#address";
+import { byId, element, onClick } from "#dom";
+import { ask } from "#engine";
+import { DEFAULTS, fromLink, readField, toLink } from "#link";
+import { clearMessage, releaseRoom, showMessage } from "#message";
 import { playView } from "#play";
 import { reasonOf } from "#refusal";
 import { setupForm } from "#setup";
+import { changed, dealtRow, differ, haveSameSubject, losesGame } from "#state";
 import { tableView } from "#table";
 import { treeView } from "#tree";
 import { worksheetView } from "#worksheet";
 
+const MOST_EARLIER_GAMES = 20;
+
 let state = openingState();
+/**
+ * The games that this one replaced, with the latest last.
+ * @type {Game[]}
+ */
+let earlier = [];
 
 /** @type {Store} */
 const store = {
   get state() {
     return state;
   },
+  get canRestore() {
+    return earlier.length > 0;
+  },
   update(changes) {
-    state = { ...state, ...changes };
-    showMessage("note");
-    history.replaceState(null, "", toLink(state));
-    render();
+    clearMessage();
+    const next = changed(state, { ...setup.typed(changes), ...changes });
+    if (losesGame(state, next)) {
+      const { game, row, moves, seat, dealt } = state;
+      earlier = [...earlier, { game, row, moves, seat, dealt }].slice(-MOST_EARLIER_GAMES);
+    }
+    const isNewEntry = losesGame(state, next) || differ(state, next, "view", "set");
+    if (isNewEntry) releaseRoom();
+    adopt(next, isNewEntry);
+  },
+  amend(changes) {
+    adopt(changed(state, changes), false);
+  },
+  restore() {
+    adopt({ ...state, open: [], step: 0, ...earlier.pop() }, false);
   },
 };
 
-const renderSetup = setupForm(store);
+const setup = setupForm(store);
 /** @type {Record<View, () => void>} */
 const views = {
   play: playView(store),
@@ -35,6 +59,8 @@ const views = {
   worksheet: worksheetView(store),
 };
 const tabs = byId("views", HTMLElement).querySelectorAll("button");
+/** The controls that each stand for the field of their name. */
+const options = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("section [name]"));
 
 /**
  * What `candygame page` was told to open with.
@@ -42,45 +68,96 @@ const tabs = byId("views", HTMLElement).querySelectorAll("button");
  */
 function openingState() {
   const { game = "ends", row } = document.body.dataset;
-  const values = row?.split(" ").filter(Boolean) ?? ask("deal", { game, seat: "first", seed: freshSeed() });
-  return { game, row: values, moves: [], opponent: "perfect", seat: "first", view: "play" };
+  const values = row?.split(" ").filter(Boolean) ?? dealtRow({ game, seat: DEFAULTS.seat });
+  return { ...DEFAULTS, game, row: values, dealt: row === undefined };
 }
 
+/**
+ * Shows a state, and puts it in the address. A change that would only spoil a good picture is turned down.
+ * @param {State} next
+ * @param {boolean} isNewEntry
+ */
+function adopt(next, isNewEntry) {
+  const previous = state;
+  const canStay = !section().classList.contains("refused") && !isNewEntry && haveSameSubject(state, next);
+  state = next;
+  const refusal = render();
+  if (refusal && canStay) {
+    state = previous;
+    render();
+    showStatus(refusal);
+  }
+  writeAddress(toLink(state), earlier, isNewEntry);
+}
+
+/** Draws the state, and gives the reason if its view cannot be drawn. */
 function render() {
   for (const tab of tabs) {
     tab.setAttribute("aria-current", String(tab.value === state.view));
     byId(tab.value, HTMLElement).hidden = tab.value !== state.view;
   }
+  for (const option of options) {
+    const value = String(state[/** @type {keyof State} */ (option.name)]);
+    if (option instanceof HTMLSelectElement) option.value = value;
+    else option.checked = option.value === value;
+    if (option.name === "midgame") option.closest("label")?.toggleAttribute("hidden", state.moves.length === 0);
+  }
+  setup.render();
+  section().classList.remove("refused");
   try {
-    renderSetup();
     views[state.view]();
   } catch (error) {
-    showMessage("problem", reasonOf(error));
+    section().classList.add("refused");
+    showStatus(reasonOf(error));
+    return reasonOf(error);
   }
 }
 
-function followLink() {
+function section() {
+  return byId(state.view, HTMLElement);
+}
+
+/** @param {string} words */
+function showStatus(words) {
+  section().querySelector("[role=status]")?.replaceChildren(element("p", { class: "refusal" }, words));
+}
+
+function followAddress() {
+  cancelWrite();
   showMessage("note");
+  earlier = history.state ?? [];
   try {
-    if (location.hash.length > 1) {
-      const linked = fromLink(location.hash);
-      const { game, row, history } = ask("board", { record: linked, seat: null, hints: false });
-      state = { ...linked, game, row, moves: history.map(({ move }) => move) };
-    }
+    if (location.hash.length > 1) state = linkedState();
+    writeAddress(toLink(state), earlier, false);
   } catch (error) {
     showMessage("problem", `This link is broken. ${reasonOf(error)}`);
   }
   render();
 }
 
+/** The state in the address, spelt as the engine spells it. */
+function linkedState() {
+  const { linked, unread } = fromLink(location.hash);
+  const { game, row, history } = ask("board", { record: linked, seat: null, hints: false, warns: false });
+  if (unread.length > 0) showMessage("note", `This page could not read the link's “${unread.join("” or “")}” part.`);
+  return { ...linked, game, row, moves: history.map(({ move }) => move) };
+}
+
 async function copyLink() {
-  history.replaceState(null, "", toLink(state));
-  const field = element("input", { readonly: "", value: location.href, "aria-label": "The link" });
+  store.update({});
+  if (setup.isUnsettled()) return;
+  const link = new URL(toLink(state), location.href).href;
+  const field = element("input", { readonly: "", value: link, "aria-label": "The link" });
+  const reach = isLocal()
+    ? "It opens only on this computer. To share it, send the page's file too, or put the page on a web server."
+    : "It brings back all that is shown here.";
+  // A note on how the row was just read must not be lost.
+  const notes = [...byId("message", HTMLElement).childNodes];
   try {
-    await navigator.clipboard.writeText(location.href);
-    showMessage("note", "Copied. This link brings back the game, the row and the moves:", field);
+    await navigator.clipboard.writeText(link);
+    showMessage("note", ...notes, element("span", {}, `The link is copied. ${reach}`), field);
   } catch {
-    showMessage("note", "Copy this link to bring back the game, the row and the moves:", field);
+    showMessage("note", ...notes, element("span", {}, `Copy this link. ${reach}`), field);
     field.focus();
     field.select();
   }
@@ -89,6 +166,13 @@ async function copyLink() {
 for (const tab of tabs) {
   tab.addEventListener("click", () => store.update({ view: /** @type {View} */ (tab.value) }));
 }
+for (const option of options) {
+  option.addEventListener("change", () => {
+    const { name, value, type, checked } = option;
+    const absent = DEFAULTS[/** @type {keyof typeof DEFAULTS} */ (name)];
+    store.update({ [name]: type === "checkbox" && !checked ? absent : readField(name, value) });
+  });
+}
 onClick("copy-link", copyLink);
-addEventListener("hashchange", followLink);
-followLink();
+addEventListener("popstate", followAddress);
+followAddress();

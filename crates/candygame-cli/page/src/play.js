@@ -1,10 +1,11 @@
 // The play view: scores, turns, the computer's moves, and the review.
-/** @import { Board, Opponent, Seat, Store } from "./types.js" */
+/** @import { Board, Seat, Store } from "./types.js" */
 
 import { renderBoard } from "#board";
 import { candy } from "#candy";
-import { button, byId, element, onClick, setAvailable, showChoice } from "#dom";
+import { button, byId, element, ignoreDoubleClicks, onClick, setAvailable } from "#dom";
 import { ask, freshSeed } from "#engine";
+import { clearMessage } from "#message";
 
 /** Long enough to see one move before the next. */
 const THINKING_MS = 700;
@@ -12,10 +13,6 @@ const PILE_SIZE = 8;
 
 /** @param {Store} store */
 export function playView(store) {
-  const hintsButton = byId("hints", HTMLButtonElement);
-  const opponentMenu = byId("opponent", HTMLSelectElement);
-  const computerStarts = byId("second", HTMLInputElement);
-  let hints = false;
   let timer = 0;
   /** How many moves an undo keeps, or -1 if there is nothing to undo. */
   let keptByUndo = -1;
@@ -27,10 +24,13 @@ export function playView(store) {
 
   function render() {
     const { state } = store;
+    const { hints } = state;
     const seat = state.opponent === "human" ? null : state.seat;
     /** @param {Seat} player */
     const isPerson = (player) => seat === null || player === seat;
-    const board = ask("board", { record: state, seat, hints });
+    // Who wins a row of their own is for the reader to find out, but a dealt row should be fair.
+    const warns = state.dealt && state.opponent === "perfect";
+    const board = ask("board", { record: state, seat, hints, warns });
     const isWaiting = !board.ending && !isPerson(board.turn);
     keptByUndo = board.history.findLastIndex(({ player }) => isPerson(player));
 
@@ -40,35 +40,34 @@ export function playView(store) {
       element("p", { class: "prompt" }, prompt(board, seat)),
     );
     renderBoard(board, isWaiting ? null : play);
-    const hintKey = hints && !board.ending ? " A hint shows how the game ends if both then play perfectly." : "";
-    byId("rules", HTMLElement).textContent = board.rules + hintKey;
+    const hintKey = hints && !board.ending && "A hint shows how the game ends if both then play perfectly.";
+    byId("rules", HTMLElement).textContent = [board.rules, board.warning, hintKey].filter(Boolean).join(" ");
     byId("review", HTMLElement).replaceChildren(...review(board, isPerson, rewind));
-    hintsButton.setAttribute("aria-pressed", String(hints));
-    setAvailable("undo", keptByUndo >= 0);
+    byId("hints", HTMLElement).setAttribute("aria-pressed", String(hints));
+    byId("seat-choice", HTMLElement).classList.toggle("idle", seat === null);
+    setAvailable("undo", keptByUndo >= 0 || store.canRestore);
     setAvailable("restart", state.moves.length > 0);
-    opponentMenu.value = state.opponent;
-    computerStarts.checked = state.seat === "second";
-    showChoice(computerStarts, seat !== null);
 
     clearTimeout(timer);
     if (!isWaiting) return;
     timer = setTimeout(() => {
-      if (store.state === state) play(ask("reply", { record: state, opponent: state.opponent, seed: freshSeed() }));
+      if (store.state !== state) return;
+      const move = ask("reply", { record: state, opponent: state.opponent, seed: freshSeed() });
+      store.amend({ moves: [...state.moves, move] });
     }, THINKING_MS);
   }
 
-  onClick("hints", () => {
-    hints = !hints;
-    render();
-  });
-  onClick("undo", () => keptByUndo >= 0 && rewind(keptByUndo));
+  /** Takes back a move. With none to take back, it brings back the game that this one replaced. */
+  function undo() {
+    clearMessage();
+    if (keptByUndo >= 0) store.amend({ moves: store.state.moves.slice(0, keptByUndo) });
+    else if (store.canRestore) store.restore();
+  }
+
+  onClick("hints", () => store.update({ hints: !store.state.hints }));
+  onClick("undo", undo);
   onClick("restart", () => rewind(0));
-  opponentMenu.addEventListener("change", () => {
-    store.update({ opponent: /** @type {Opponent} */ (opponentMenu.value) });
-  });
-  computerStarts.addEventListener("change", () => {
-    store.update({ seat: computerStarts.checked ? "second" : "first", moves: [] });
-  });
+  ignoreDoubleClicks(["board", "which-way", "review"].map((id) => byId(id, HTMLElement)));
   return render;
 }
 
@@ -85,10 +84,11 @@ function nameOf(player, seat) {
  * @param {Board} board
  * @param {Seat | null} seat
  */
-function prompt({ ending, turn }, seat) {
+function prompt({ ending, turn, isForced }, seat) {
   if (ending) return ending.result;
   if (seat && turn !== seat) return "The computer is thinking…";
-  return `${seat ? "Your" : `${nameOf(turn, seat)}'s`} turn. Pick a candy!`;
+  const task = isForced ? "The move is forced." : "Pick a candy!";
+  return `${seat ? "Your" : `${nameOf(turn, seat)}'s`} turn. ${task}`;
 }
 
 /**
@@ -100,12 +100,14 @@ function scoreCard(board, player, seat) {
   const taken = board.history.filter((made) => made.player === player).flatMap((made) => made.taken);
   const pile = taken.slice(-PILE_SIZE).map((index) => candy(board.row[index], index));
   const isActive = (board.ending?.winner ?? board.turn) === player;
+  const points = element("b", { class: "points" }, board.scores[player === "first" ? 0 : 1].replace("-", "−"));
+  points.style.setProperty("--digits", String(Math.max(...board.scores.map((score) => score.length))));
   return element(
     "div",
     { class: `score ${player}${isActive ? " active" : ""}` },
     element("span", { class: "name" }, nameOf(player, seat)),
-    element("b", { class: "points" }, board.scores[player === "first" ? 0 : 1].replace("-", "−")),
-    element("span", { class: "pile", "aria-hidden": "true" }, taken.length > PILE_SIZE && "…", ...pile),
+    points,
+    element("span", { class: "pile", "aria-hidden": "true" }, ...pile.reverse()),
   );
 }
 

@@ -1,95 +1,109 @@
 // The form that chooses the game and the row.
-/** @import { Offer, ReadOptions, Store } from "./types.js" */
+/** @import { State, Store } from "./types.js" */
 
-import { button, byId, element, onClick, showMessage } from "#dom";
-import { ask, freshSeed } from "#engine";
+import { button, byId, onClick } from "#dom";
+import { Draft } from "#draft";
+import { ask } from "#engine";
+import { showMessage } from "#message";
+import { reasonOf } from "#refusal";
+import { dealtRow } from "#state";
 
 /** @param {Store} store */
 export function setupForm(store) {
   const gameMenu = byId("game", HTMLSelectElement);
   const lowerWins = byId("lower-wins", HTMLInputElement);
-  const rowField = byId("row", HTMLTextAreaElement);
-  /** @type {string[] | undefined} */
-  let shownRow;
+  const takes = new Draft(byId("takes", HTMLInputElement));
+  const row = new Draft(byId("row", HTMLTextAreaElement));
+  /**
+   * How the user has just said that the row's text should be read.
+   * @type {object | null}
+   */
+  let reading = null;
 
   function chooseGame() {
     const { high, low } = ask("menu", store.state).games[gameMenu.selectedIndex];
-    store.update({ game: lowerWins.checked ? low : high, moves: [] });
+    store.update({ game: lowerWins.checked ? low : high });
   }
 
-  /**
-   * @param {string} text
-   * @param {ReadOptions} options
-   */
-  function readRow(text, options) {
-    const { row, message, offers } = ask("read", { text: wellFormed(text), ...options });
-    if (row) store.update({ row, moves: [] });
-    rowField.setAttribute("aria-invalid", String(!row));
-    /** @param {ReadOptions} answer */
-    const reread = (answer) => {
-      readRow(text, { ...options, ...answer });
-      rowField.focus();
-    };
-    const controls = offers.flatMap((offer) => controlsFor(offer, reread));
-    if (message) showMessage(row ? "note" : "problem", message, ...controls);
+  /** @returns {Partial<State>} */
+  function readTakes() {
+    try {
+      const game = ask("takes", { game: store.state.game, text: takes.box.value });
+      takes.discard();
+      return { game };
+    } catch (error) {
+      showMessage("problem", reasonOf(error));
+      takes.reject(null);
+      return {};
+    }
+  }
+
+  /** @returns {Partial<State>} */
+  function readRow() {
+    const text = row.box.value;
+    const answer = ask("read", { text, ...reading });
+    const offers = answer.offers.map(({ label, options }) =>
+      button(label, () => {
+        row.box.value = text;
+        reading = options;
+        submit();
+        row.box.focus();
+      }),
+    );
+    reading = null;
+    if (answer.message) showMessage(answer.row ? "note" : "problem", answer.message, ...offers);
+    if (answer.row) row.discard();
+    else row.reject(answer.typo);
+    return answer.row && String(answer.row) !== String(store.state.row) ? { row: answer.row, dealt: false } : {};
+  }
+
+  function submit() {
+    if (!reading && !takes.isPending && !row.isPending) return;
+    store.update({});
+    [takes, row].find((draft) => draft.isPending)?.box.focus();
   }
 
   gameMenu.addEventListener("change", chooseGame);
   lowerWins.addEventListener("change", chooseGame);
   byId("setup", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    readRow(rowField.value, {});
-  });
-  rowField.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    rowField.form?.requestSubmit();
+    submit();
   });
   onClick("deal", () => {
-    const { game, seat } = store.state;
-    store.update({ row: ask("deal", { game, seat, seed: freshSeed() }), moves: [] });
+    const typed = takes.isPending ? readTakes() : {};
+    store.update({ ...typed, row: dealtRow({ ...store.state, ...typed }), dealt: true });
   });
 
-  return function render() {
-    const { game, row, view } = store.state;
-    const menu = ask("menu", { game });
-    gameMenu.replaceChildren(...menu.games.map(({ high, words }) => new Option(words, high)));
-    gameMenu.selectedIndex = menu.chosen;
-    lowerWins.checked = menu.lowerWins;
-    byId("row-field", HTMLElement).hidden = view === "worksheet";
-    // What someone is still typing survives a move on the board.
-    if (row === shownRow) return;
-    shownRow = row;
-    rowField.value = row.join(" ");
-    rowField.setAttribute("aria-invalid", "false");
+  return {
+    /**
+     * What has been typed but not entered, to be used along with these changes. A move, a branch or a step was
+     * picked on what is shown, so it uses nothing.
+     * @param {Partial<State>} changes
+     * @returns {Partial<State>}
+     */
+    typed(changes) {
+      if ("moves" in changes || "open" in changes || "step" in changes) return {};
+      const typedRow = !changes.row && (reading || row.isPending) ? readRow() : {};
+      return { ...typedRow, ...(!changes.game && takes.isPending ? readTakes() : {}) };
+    },
+
+    isUnsettled: () => takes.isPending || row.isPending,
+
+    render() {
+      const { state } = store;
+      const menu = ask("menu", { game: state.game });
+      const listed = [...gameMenu.options].map(({ value }) => value);
+      // New options would close the menu under someone who is choosing while the computer moves.
+      if (String(listed) !== String(menu.games.map(({ high }) => high))) {
+        gameMenu.replaceChildren(...menu.games.map(({ high, words }) => new Option(words, high)));
+      }
+      gameMenu.selectedIndex = menu.chosen;
+      lowerWins.checked = menu.lowerWins;
+      byId("takes-field", HTMLElement).hidden = menu.takes === null;
+      byId("row-field", HTMLElement).hidden = state.view === "worksheet";
+      byId("caption", HTMLElement).textContent = `${menu.rules} The row is ${state.row.join(", ")}.`;
+      takes.show(menu.takes ?? "");
+      row.show(state.row.join(" "));
+    },
   };
-}
-
-/**
- * Controls that settle which of two readings was meant.
- * @param {Offer} offer
- * @param {(answer: ReadOptions) => void} reread
- * @returns {HTMLElement[]}
- */
-function controlsFor(offer, reread) {
-  switch (offer) {
-    case "count":
-      return [button("The first number is a count", () => reread({ countLine: true }))];
-    case "no-count":
-      return [button("The first number is a candy", () => reread({ countLine: false }))];
-    case "decimal-comma":
-      return [button("Read 1,5 as one and a half", () => reread({ decimalComma: true }))];
-    case "column": {
-      const field = element("input", { "aria-label": "The column's name or number", placeholder: "Name or number" });
-      return [field, button("Use this column", () => reread({ column: field.value }))];
-    }
-  }
-}
-
-/**
- * Replaces half of a surrogate pair, which JSON for the engine cannot hold.
- * @param {string} text
- */
-function wellFormed(text) {
-  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
 }

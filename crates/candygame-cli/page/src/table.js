@@ -1,89 +1,103 @@
-// The table view, stepped forward and back.
-/** @import { Heading, Mark, Store, Table } from "./types.js" */
+// The table view: stepping forward and back, and typing the next cell.
+/** @import { Store, Table } from "./types.js" */
 
-import { byId, element, onClick, setAvailable, showChoice } from "#dom";
+import { byId, element, onClick, setAvailable } from "#dom";
 import { ask } from "#engine";
-import { reasonOf } from "#refusal";
-
-/** @type {Record<Mark, string>} */
-const MARK_WORDS = { current: "now", read: "read", hit: "memo hit", path: "★" };
+import { renderGrid, reveal } from "#grid";
+import { subject } from "#state";
 
 /** @param {Store} store */
 export function tableView(store) {
-  const [slider, bottomUp, topDown, fromHere] = ["step", "bottom-up", "top-down", "table-from-here"].map((id) =>
-    byId(id, HTMLInputElement),
-  );
-  const [grid, working, legend] = ["grid", "working", "table-legend"].map((id) => byId(id, HTMLElement));
-  let subject = "";
+  const [slider, guess] = ["step", "guess"].map((id) => byId(id, HTMLInputElement));
+  const [body, working] = ["table-body", "working"].map((id) => byId(id, HTMLElement));
+  /** @type {Table | null} */
+  let table = null;
 
-  function render() {
-    const { game, row, moves } = store.state;
-    const record = { game, row, moves: fromHere.checked ? moves : [] };
-    const order = topDown.checked ? "top-down" : "bottom-up";
-    showChoice(fromHere, moves.length > 0);
-    if (subject !== JSON.stringify([record, order])) slider.value = "0";
-    subject = JSON.stringify([record, order]);
-    try {
-      draw(ask("table", { record, order, step: slider.valueAsNumber }));
-    } catch (error) {
-      slider.max = "0";
-      grid.replaceChildren();
-      legend.replaceChildren();
-      working.replaceChildren(element("p", { class: "lede" }, reasonOf(error)));
-    }
-    setAvailable("step-back", slider.valueAsNumber > 0);
-    for (const id of ["step-next", "step-end"]) setAvailable(id, slider.value !== slider.max);
+  function request() {
+    const { order, show, step } = store.state;
+    return { record: subject(store.state), order, show, step };
   }
 
-  /** @param {Table} table */
-  function draw(table) {
-    const step = slider.valueAsNumber;
-    slider.max = String(table.lastStep);
-    legend.textContent = table.legend;
-    grid.replaceChildren(cells(table));
-    grid.querySelector(".current, .hit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  function render() {
+    table = null;
+    try {
+      table = ask("table", request());
+    } finally {
+      renderControls();
+    }
+    const { step, lastStep, headline, legend } = table;
     const sums = table.sums.map(({ take, working, isChosen }) => {
       const move = element("p", {}, `Take ${take}:`, isChosen && element("b", {}, " ★ best"));
       return element("li", isChosen ? { class: "best" } : {}, move, element("p", {}, working));
     });
-    const isStep = step > 0 && step < table.lastStep;
     working.replaceChildren(
-      element("p", { class: "aside" }, isStep && `Step ${step} of ${table.lastStep - 1}`),
-      element("p", { class: "headline" }, table.headline),
+      element("p", { class: "aside" }, step > 0 && step < lastStep && `Step ${step} of ${lastStep - 1}`),
+      element("p", { class: "headline" }, headline),
       element("ul", {}, ...sums),
     );
+    byId("table-legend", HTMLElement).textContent = legend;
+    renderGrid(table, (mark) => mark !== "needed");
+    fit();
   }
 
-  /** @param {number} step The slider keeps it in range. */
-  function goTo(step) {
+  function renderControls() {
+    const { step = 0, lastStep = 0, next = null } = table ?? {};
+    slider.max = String(lastStep);
     slider.valueAsNumber = step;
-    render();
+    setAvailable("step-back", step > 0);
+    for (const id of ["step-next", "step-end"]) setAvailable(id, step < lastStep);
+    setAvailable("check", next !== null);
+    guess.value = "";
+    guess.readOnly = next === null;
+    guess.placeholder = next ? `${next.name} = ?` : "";
   }
 
-  for (const control of [slider, bottomUp, topDown, fromHere]) control.addEventListener("input", render);
+  /** Gives the table and its working what is left of the window, and scrolls within them alone. */
+  function fit() {
+    if (!table || store.state.view !== "table") return;
+    body.style.setProperty("--top", `${body.getBoundingClientRect().top + scrollY}px`);
+    reveal(document.activeElement === guess ? ["next", "current"] : ["current", "hit", "answer", "next"]);
+    const best = working.querySelector(".verdict, .best")?.getBoundingClientRect();
+    working.scrollTop = 0;
+    if (best) working.scrollTop = best.bottom - working.getBoundingClientRect().bottom;
+  }
+
+  /** @param {number} step */
+  function goTo(step) {
+    if (table) store.update({ step: Math.max(0, Math.min(step, table.lastStep)) });
+  }
+
+  /**
+   * Puts the question about the next cell in the place of the last step.
+   * @param {string | null} correction What is wrong with an answer. With it, the cells to read are marked.
+   */
+  function askNext(correction) {
+    if (!table?.next) return;
+    const verdict = correction !== null && element("p", { class: "verdict wrong" }, correction);
+    working.replaceChildren(element("div", {}, element("p", { class: "headline" }, table.next.question), verdict));
+    renderGrid(table, (mark) => mark === "next" || (mark === "needed" && correction !== null));
+    fit();
+  }
+
+  function check() {
+    if (!table?.next) return;
+    const { isRight, words } = ask("guess", { ...request(), text: guess.value });
+    guess.select();
+    if (!isRight) return askNext(words);
+    goTo(table.next.step);
+    working.prepend(element("p", { class: "verdict right" }, words));
+    fit();
+  }
+
+  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   onClick("step-back", () => goTo(slider.valueAsNumber - 1));
   onClick("step-next", () => goTo(slider.valueAsNumber + 1));
-  onClick("step-end", () => goTo(Number(slider.max)));
+  onClick("step-end", () => goTo(Infinity));
+  guess.addEventListener("focus", () => working.querySelector(".verdict") ?? askNext(null));
+  byId("quiz", HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    check();
+  });
+  addEventListener("resize", fit);
   return render;
-}
-
-/** @param {Table} table */
-function cells({ columns, rows, cells }) {
-  /** @param {Table["cells"][number][number]} cell */
-  const data = (cell) => {
-    if (!cell) return element("td", {});
-    const mark = cell.mark && element("small", {}, MARK_WORDS[cell.mark]);
-    return element("td", { class: `cell ${cell.mark ?? ""}` }, element("b", {}, cell.text), mark);
-  };
-  const top = element("tr", {}, element("td", {}), ...columns.map((column) => heading(column, "col")));
-  const body = rows.map((row, index) => element("tr", {}, heading(row, "row"), ...cells[index].map(data)));
-  return element("table", {}, element("thead", {}, top), element("tbody", {}, ...body));
-}
-
-/**
- * @param {Heading} heading
- * @param {"row" | "col"} scope
- */
-function heading({ label, value }, scope) {
-  return element("th", { scope }, element("small", {}, label), value !== "" && element("span", {}, value));
 }

@@ -11,17 +11,56 @@ export interface GameRecord {
   moves: string[];
 }
 
-/** Everything that a link holds. */
-export interface State extends GameRecord {
-  opponent: Opponent;
+/** What Undo brings back of a game that another replaced. */
+export interface Game extends GameRecord {
   seat: Seat;
+  /** Whether the page chose the row, and so may choose another for the other seat. */
+  dealt: boolean;
+}
+
+export interface TreeOptions {
+  merge: boolean;
+  prune: boolean;
+  blank: boolean;
+  /** The paths of the open nodes, such as `f1.b1`. The root is always open. */
+  open: string[];
+}
+
+export interface TableOptions {
+  order: "bottom-up" | "top-down";
+  show: "leads" | "scores";
+  step: number;
+}
+
+/** All that is shown, and all that a link holds. */
+export interface State extends Game, TreeOptions, TableOptions {
+  opponent: Opponent;
   view: View;
+  hints: boolean;
+  /** Whether the tree and the table start after the moves. */
+  midgame: boolean;
+  set: number;
 }
 
 /** How a view reads and changes the state. */
 export interface Store {
   readonly state: State;
+  readonly canRestore: boolean;
+  /** The user acts. This clears the message, uses what has been typed, and keeps any game that it replaces. */
   update(changes: Partial<State>): void;
+  /** Changes the state and nothing else. */
+  amend(changes: Partial<State>): void;
+  /** Brings back the game that this one replaced. */
+  restore(): void;
+}
+
+export interface Menu {
+  games: { high: string; low: string; words: string }[];
+  chosen: number;
+  lowerWins: boolean;
+  /** Null where the game has no takes to choose. */
+  takes: string | null;
+  rules: string;
 }
 
 export interface LegalMove {
@@ -46,32 +85,34 @@ export interface Ending {
 export interface Board {
   game: string;
   rules: string;
+  warning: string | null;
   row: string[];
   isCircle: boolean;
   /** The indices of the candies that are left, front to back. */
   left: number[];
   turn: Seat;
+  isForced: boolean;
   scores: [string, string];
   history: { move: string; player: Seat; taken: number[]; words: string }[];
   moves: LegalMove[];
   ending: Ending | null;
 }
 
-export interface ReadOptions {
-  countLine?: boolean;
-  column?: string;
-  decimalComma?: boolean;
+export interface Reading {
+  row: string[] | null;
+  message: string | null;
+  /** Other ways to read the text. The options are sent back as they are. */
+  offers: { label: string; options: object }[];
+  /** Where the wrong text starts and ends. */
+  typo: [number, number] | null;
 }
-
-/** Another way to read a text. */
-export type Offer = "count" | "no-count" | "column" | "decimal-comma";
 
 export interface Tree {
   picture: string;
   file: string;
   legend: string;
   size: string;
-  /** `isOpen` is null where the game is over. */
+  /** `isOpen` is null for the root, and where the game is over. */
   nodes: { path: string; isOpen: boolean | null; words: string }[];
 }
 
@@ -80,16 +121,26 @@ export interface Heading {
   value: string;
 }
 
-export type Mark = "current" | "read" | "hit" | "path";
+export type Mark = "current" | "read" | "hit" | "answer" | "path" | "next" | "needed";
+
+export interface Cell {
+  text: string;
+  marks: Mark[];
+}
 
 export interface Table {
   legend: string;
   columns: Heading[];
   rows: Heading[];
-  cells: ({ text: string; mark: Mark | null } | null)[][];
+  cells: (Cell | null)[][];
+  /** The length of the longest number in the finished table. */
+  digits: number;
+  step: number;
   lastStep: number;
   headline: string;
   sums: { take: string; working: string; isChosen: boolean }[];
+  /** The next cell to get its number, and the step at which it does. */
+  next: { name: string; question: string; step: number } | null;
 }
 
 export interface Puzzle {
@@ -101,15 +152,15 @@ export interface Puzzle {
 
 /** Each request's name, with what it takes and what it gives. */
 export interface Requests {
-  menu: [
-    { game: string },
-    { games: { high: string; low: string; words: string }[]; chosen: number; lowerWins: boolean },
-  ];
-  read: [{ text: string } & ReadOptions, { row: string[] | null; message: string | null; offers: Offer[] }];
+  menu: [{ game: string }, Menu];
+  takes: [{ game: string; text: string }, string];
+  read: [{ text: string }, Reading];
   deal: [{ game: string; seat: Seat; seed: number }, string[]];
-  board: [{ record: GameRecord; seat: Seat | null; hints: boolean }, Board];
+  board: [{ record: GameRecord; seat: Seat | null; hints: boolean; warns: boolean }, Board];
   reply: [{ record: GameRecord; opponent: Opponent; seed: number }, string];
-  tree: [{ record: GameRecord; merge: boolean; blank: boolean; open: string[] | null }, Tree];
-  table: [{ record: GameRecord; order: "bottom-up" | "top-down"; step: number }, Table];
+  tree: [{ record: GameRecord } & TreeOptions, Tree];
+  unfold: [{ record: GameRecord } & TreeOptions, { open: string[]; limit: string | null }];
+  table: [{ record: GameRecord } & TableOptions, Table];
+  guess: [{ record: GameRecord; text: string } & TableOptions, { isRight: boolean; words: string }];
   worksheet: [{ game: string; count: number; seed: number }, { rules: string; puzzles: Puzzle[] }];
 }

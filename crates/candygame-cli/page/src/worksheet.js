@@ -1,10 +1,10 @@
 // The worksheet view: a page of puzzles, and a page of answers.
 /** @import { Puzzle, Store } from "./types.js" */
 
-import { candy, tray } from "#candy";
+import { candy, placeName, tray } from "#candy";
 import { byId, element, onClick } from "#dom";
 import { ask, freshSeed } from "#engine";
-import { reasonOf } from "#refusal";
+import { readField } from "#link";
 
 /** As many as fit on one sheet. */
 const COUNT = 8;
@@ -13,27 +13,28 @@ const COUNT = 8;
 export function worksheetView(store) {
   const sheets = byId("sheets", HTMLElement);
   const status = byId("worksheet-status", HTMLElement);
-  let seed = freshSeed();
+  const number = byId("set", HTMLInputElement);
 
   function render() {
-    try {
-      const { rules, puzzles } = ask("worksheet", { game: store.state.game, count: COUNT, seed });
-      const task = `${rules} You go first, and both of you play as well as you can. Mark your best first move.`;
-      sheets.replaceChildren(
-        sheet("Which candy first?", `Set ${seed}. Name: ________________`, task, puzzles.map(question)),
-        sheet("Answers", `Set ${seed}`, rules, puzzles.map(answer)),
-      );
-      status.textContent = `Set ${seed}: ${COUNT} puzzles. The answers print on their own page.`;
-    } catch (error) {
-      sheets.replaceChildren();
-      status.textContent = reasonOf(error);
-    }
+    const { game, set } = store.state;
+    number.value = String(set);
+    number.setAttribute("aria-invalid", "false");
+    const { rules, puzzles } = ask("worksheet", { game, count: COUNT, seed: set });
+    const task = `${rules} You go first, and both of you play as well as you can. Mark your best first move.`;
+    sheets.replaceChildren(
+      sheet("Which candy first?", `Set ${set}. Name: ________________`, task, puzzles.map(question)),
+      sheet("Answers", `Set ${set}`, rules, puzzles.map(answer)),
+    );
+    status.textContent = `Set ${set}: ${COUNT} puzzles. The answers print on their own page.`;
   }
 
-  onClick("new-puzzles", () => {
-    seed = freshSeed();
-    render();
+  number.addEventListener("input", () => {
+    const set = readField("set", number.value.trim());
+    if (typeof set === "number") return store.update({ set });
+    number.setAttribute("aria-invalid", "true");
+    status.textContent = `Set ${store.state.set} is still shown. A set's number is a whole number, such as 7.`;
   });
+  onClick("new-puzzles", () => store.update({ set: freshSeed() }));
   onClick("print", () => print());
   return render;
 }
@@ -54,9 +55,10 @@ function sheet(title, corner, introduction, items) {
  * @param {number[]} marked
  */
 function picture({ row, isCircle }, marked) {
-  const slots = row.map((value, index) =>
-    element("div", { class: marked.includes(index) ? "slot marked" : "slot" }, candy(value, index)),
-  );
+  const slots = row.map((value, index) => {
+    const place = element("span", { class: "end" }, placeName([...row.keys()], index, isCircle));
+    return element("div", { class: marked.includes(index) ? "slot marked" : "slot" }, place, candy(value, index));
+  });
   return tray(slots, row, isCircle);
 }
 

@@ -14,6 +14,8 @@ const SCENES = [
   ["game=ends&row=1,3,2,6&moves=f1,b1,f1,f1"],
   ["game=front&row=9223372036854775807,-9223372036854775807,1,2&moves=f1,f1"],
   ["game=ends&row=1,3,2,6&view=tree", "Open all"],
+  ["game=front:1,3&row=1,3,2,6,4&view=tree&prune=true", "Open all"],
+  ["game=ends&row=1,3,2,6&view=table&show=scores&step=5", "Check"],
   ["game=ends&row=3,9,1,2,7,4,5,8,1,1&view=table", "Finish"],
   ["game=ring&row=1&view=worksheet"],
   ["game=broken&row=1"],
@@ -26,9 +28,8 @@ for (const [colorScheme, width] of [
   test(`every view passes axe and fits the screen: ${colorScheme}, ${width} wide`, async (t) => {
     const page = await open(t, "", { colorScheme, viewport: { width, height: 720 } });
     await page.evaluate(axe.source);
-    await press(page, "Hints");
     for (const [link, button] of SCENES) {
-      await follow(page, `#v=1&${link}`);
+      await follow(page, `#v=1&${link}&hints=true`);
       if (button) await press(page, button);
       const { violations } = await page.evaluate((options) => globalThis.axe.run(options), OPTIONS);
       assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], link);

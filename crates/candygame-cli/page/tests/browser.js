@@ -82,3 +82,46 @@ export function scores(page) {
 export function hashOf(page) {
   return page.evaluate(() => location.hash);
 }
+
+export async function fieldOf(page, name) {
+  return new URLSearchParams((await hashOf(page)).replaceAll("+", "%2B")).get(name);
+}
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/** A row of small values with no pattern that matters. */
+export function rowOf(length) {
+  return Array.from({ length }, (_, index) => ((index * index * 7 + 3) % 23) + 1);
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The text of each match that is off the screen, scrolled out of its frame, or covered. */
+export function unseen(page, selector) {
+  return page.locator(selector).evaluateAll((parts) => {
+    const isSeen = (part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const edges = [[left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
+      return edges.every((point) => part.contains(document.elementFromPoint(...point)));
+    };
+    return parts.filter((part) => !isSeen(part)).map((part) => part.textContent);
+  });
+}
+
+/** Enters a row, and gives the message about it. */
+export async function paste(page, text) {
+  await page.locator("#row").fill(text);
+  await page.keyboard.press("Enter");
+  const message = await page.getByRole("alert").textContent();
+  assert.doesNotMatch(message, /--/);
+  return message;
+}
+
+export async function pagesPrinted(page, format) {
+  const pdf = await page.pdf({ format });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}

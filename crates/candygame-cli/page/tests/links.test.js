@@ -36,6 +36,39 @@ test("version 1 allows escapes, any order, unknown fields and any game", async (
   }
 });
 
+test("version 1 holds the options of every view", async (t) => {
+  const link =
+    "#v=1&game=front:1,3&row=4,7,2,1,5&moves=f1&opponent=human&view=tree&dealt=true&hints=true&midgame=true" +
+    "&prune=true&blank=true&open=f1,f1.f1&order=top-down&show=scores&step=3&set=42";
+  const page = await open(t, link);
+  const ticked = () => page.locator("section:not([hidden]) label:has(:checked)").allInnerTexts();
+  assert.deepEqual(await ticked(), ["Alpha-beta pruning", "Hide the values", "Start after the moves played"]);
+  assert.equal(await page.locator(".node").count(), 6);
+  await press(page, "Table");
+  assert.deepEqual(await ticked(), ["Top-down, with a memo", "Scores", "Start after the moves played"]);
+  assert.match(await page.locator("#working").textContent(), /Step 3 of/);
+  await press(page, "Worksheet");
+  assert.equal(await page.locator("#set").inputValue(), "42");
+  await press(page, "Play");
+  assert.equal(await page.locator(".hint").count(), 2);
+  await press(page, "Tree");
+  assert.equal(await hashOf(page), link);
+  await follow(page, "#v=1&game=ends&row=1,3,2&view=tree&merge=true&open=f1,b1");
+  assert.equal(await page.locator(".node").count(), 6);
+});
+
+test("a field that the first release ignored never breaks a link", async (t) => {
+  const page = await open(t, "#v=1&game=ends&row=1,3&view=tree&step=x&show=<b>&open=f9,b1");
+  assert.match(await page.getByRole("alert").textContent(), /could not read the link's “show” or “step” part/);
+  assert.equal(await page.locator(".node").count(), 4);
+});
+
+test("a copied link says how far it reaches", async (t) => {
+  const page = await open(t, "");
+  await press(page, "Copy link");
+  await page.getByText("It opens only on this computer.").waitFor();
+});
+
 test("a reload restores the game, the row and the moves", async (t) => {
   const page = await open(t, "", { url: writePage("front", "1 1 2 3 50") });
   await page.getByLabel("Against").selectOption("human");

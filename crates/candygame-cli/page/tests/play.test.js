@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { candygame, follow, hashOf, open, press, scores } from "./browser.js";
+import { candygame, fieldOf, follow, hashOf, open, press, scores } from "./browser.js";
 
 const choices = (page) => page.locator("#board button");
 const prompt = (page) => page.locator(".prompt").textContent();
@@ -15,7 +15,7 @@ test("a game against the computer, with undo, to its review", async (t) => {
   assert.deepEqual(await scores(page), ["0", "0"]);
   await press(page, "Take the 1 from the front.");
   await press(page, "Take the 3 from the front.");
-  await page.getByText("The first move gave away 10 and with it the game.").waitFor();
+  await page.getByText(/Your first move gave away 5 points.*the game/).waitFor();
   assert.equal(await prompt(page), "The computer wins 8 to 4.");
   await press(page, "Go back to this move");
   assert.equal(await hashOf(page), "#v=1&game=ends&row=1,3,2,6");
@@ -59,6 +59,33 @@ test("a candy that both ends can reach asks which way", async (t) => {
   assert.deepEqual(await scores(page), ["6", "0"]);
 });
 
+test("a forced move says so, before and after", async (t) => {
+  const page = await open(t, "#v=1&game=front&row=4,5,6&moves=f2&opponent=human");
+  assert.match(await prompt(page), /forced/);
+  await choices(page).click();
+  assert.match(await page.locator("#status .aside").textContent(), /took the 6.*forced/);
+});
+
+test("the review counts the player's own points and moves", async (t) => {
+  const page = await open(t, "#v=1&game=front&row=1,1,2,3,50&moves=f3,f2");
+  assert.match(await page.locator("#review li").textContent(), /Your first move gave away 47 points/);
+});
+
+test("a dealt row is dealt again for the other seat, and a row of one's own is kept", async (t) => {
+  const page = await open(t, "");
+  for (const [isSecond, winner] of [
+    [true, "second"],
+    [false, "first"],
+  ]) {
+    await page.getByLabel("Computer starts").setChecked(isSecond);
+    const row = (await fieldOf(page, "row")).split(",");
+    assert.equal(JSON.parse(candygame("solve", "ends", `[${row.join(" ")}]`, "--json")).winner, winner);
+  }
+  await follow(page, "#v=1&game=ends&row=1,3,2,6");
+  await page.getByLabel("Computer starts").check();
+  assert.equal(await fieldOf(page, "row"), "1,3,2,6");
+});
+
 test("scores are exact past 64 bits", async (t) => {
   const page = await open(t, `#v=1&game=front&row=${Array(3).fill("9223372036854775807")}&moves=f3`);
   assert.deepEqual(await scores(page), ["27670116110564327421", "0"]);
@@ -76,11 +103,10 @@ test("a whole game can be played by keyboard", async (t) => {
 test("every view of every game answers on 1,000 values", async (t) => {
   const row = Array.from({ length: 1000 }, (_, index) => (index * 37) % 101);
   const page = await open(t, "");
-  await press(page, "Hints");
   for (const game of await page.locator("#game option").evaluateAll((all) => all.map(({ value }) => value))) {
-    await follow(page, `#v=1&game=${game}&row=${row}&opponent=human`);
-    await choices(page).first().click();
-    assert.equal(await prompt(page), "Second player's turn. Pick a candy!");
+    await follow(page, `#v=1&game=${game}&row=${row}&opponent=human&hints=true`);
+    await choices(page).first().dispatchEvent("click");
+    assert.match(await prompt(page), /^Second player's turn/);
     await press(page, "Tree");
     assert.match(await page.locator("#tree-status").textContent(), /positions shown|too many to read/);
     await press(page, "Table");

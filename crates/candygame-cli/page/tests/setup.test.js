@@ -1,27 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { hashOf, open, press } from "./browser.js";
+import { candygame, fieldOf, hashOf, open, paste, press, rowOf, scores } from "./browser.js";
 
 const START = "#v=1&game=ends&row=1,3,2,6";
-
-/** Enters a text, and gives the message about it. */
-async function paste(page, text) {
-  await page.locator("#row").fill(text);
-  await page.keyboard.press("Enter");
-  const message = await page.getByRole("alert").textContent();
-  assert.doesNotMatch(message, /--/);
-  return message;
-}
-
-const rowOf = async (page) => new URLSearchParams(await hashOf(page)).get("row");
 
 test("a row can be pasted or dealt", async (t) => {
   const page = await open(t, START);
   await paste(page, "Input: nums = [1, 5.5, -2]\nOutput: false");
-  assert.equal(await rowOf(page), "1,5.5,-2");
+  assert.equal(await fieldOf(page, "row"), "1,5.5,-2");
   await press(page, "New row");
-  assert.match(await rowOf(page), /^\d(,\d){5,7}$/);
+  assert.match(await fieldOf(page, "row"), /^\d(,\d){5,7}$/);
 });
 
 test("bad input is named, stays text, and leaves the game as it was", async (t) => {
@@ -36,24 +25,98 @@ test("bad input is named, stays text, and leaves the game as it was", async (t) 
     assert.match(await paste(page, text), reason);
     assert.equal(await page.locator("#message *").count(), 0);
     assert.equal(await page.locator("#row").getAttribute("aria-invalid"), "true");
-    assert.equal(await rowOf(page), "1,3,2,6");
+    assert.equal(await fieldOf(page, "row"), "1,3,2,6");
   }
 });
 
-test("a text with two readings is settled by a button", async (t) => {
+test("a text with several readings offers each", async (t) => {
   const page = await open(t, START);
-  for (const [text, answer, row] of [
-    ["2\n5\n7", "The first number is a count", "5,7"],
-    ["2\n5\n7", "The first number is a candy", "2,5,7"],
-    ["3\n5 7 9", "The first number is a candy", "3,5,7,9"],
-    ["1,5; 2,5", "Read 1,5 as one and a half", "1.5,2.5"],
+  for (const [text, rows] of [
+    ["2\n5\n7", ["2,5,7", "5,7"]],
+    ["1,200\n300\n15", ["1,200,300,15", "1.2,300,15", "1200,300,15"]],
+    ["day,price\n1,30\n2,50", ["1,2", "30,50"]],
   ]) {
-    await paste(page, text);
-    await press(page, answer);
-    assert.equal(await rowOf(page), row);
+    const offered = [];
+    for (const index of rows.keys()) {
+      await paste(page, text);
+      await page.locator("#message button").nth(index).click();
+      offered.push(await fieldOf(page, "row"));
+    }
+    assert.deepEqual(offered.sort(), rows);
   }
-  assert.match(await paste(page, "day,price\n1,30\n2,50"), /day.*price/);
-  await page.getByLabel("The column's name or number").fill("price");
-  await press(page, "Use this column");
-  assert.equal(await rowOf(page), "30,50");
+});
+
+test("a typo is selected and scrolled to", async (t) => {
+  const page = await open(t, START);
+  for (const separator of [" ", "\n"]) {
+    await paste(page, rowOf(200).with(120, "1O").join(separator));
+    const { selected, share } = await page.locator("#row:focus").evaluate((box) => ({
+      selected: box.value.slice(box.selectionStart, box.selectionEnd),
+      share: [box.scrollTop / box.scrollHeight, (box.scrollTop + box.clientHeight) / box.scrollHeight],
+    }));
+    assert.equal(selected, "1O");
+    assert.ok(share[0] < 0.6 && share[1] > 0.6, String(share));
+  }
+});
+
+test("a typed row says that it is not in use, until any control uses it", async (t) => {
+  const page = await open(t, `${START}&opponent=human`);
+  const warning = page.getByText("not in use yet");
+  for (const [row, control] of [
+    ["5,8", "Hints"],
+    ["9,2,4", "Copy link"],
+  ]) {
+    await page.locator("#row").fill(row);
+    assert.ok(await warning.isVisible());
+    await press(page, control);
+    assert.equal(await fieldOf(page, "row"), row);
+    assert.ok(await warning.isHidden());
+  }
+  assert.match(await page.getByLabel("The link").inputValue(), /row=9,2,4&/);
+
+  await page.locator("#row").fill("7 7");
+  await page.locator("#board button").first().click();
+  assert.deepEqual(await scores(page), ["9", "0"]);
+  assert.ok(await warning.isVisible());
+  await page.locator("#row").fill("7 x");
+  await press(page, "Copy link");
+  assert.match(await page.getByRole("alert").textContent(), /"x"/);
+  assert.equal(await page.getByLabel("The link").count(), 0);
+  await page.locator("#row").press("Escape");
+  assert.equal(await page.locator("#row").inputValue(), "9 2 4");
+});
+
+test("a note outlasts the computer's move, and goes when the user acts", async (t) => {
+  const page = await open(t, `${START}&seat=second`);
+  const note = await paste(page, "3\n5 7 9");
+  assert.match(note, /count/);
+  await page.getByText("The computer took").waitFor();
+  assert.equal(await page.getByRole("alert").textContent(), note);
+  await page.locator("#board button").first().click();
+  assert.equal(await page.getByRole("alert").textContent(), "");
+});
+
+test("any set of takes can be typed", async (t) => {
+  const page = await open(t, "#v=1&game=front+low&row=4,7,2,1,5&opponent=human&hints=true");
+  const takes = page.getByLabel("Takes", { exact: true });
+  assert.equal(await takes.inputValue(), "1,2,3");
+  for (const [text, game] of [
+    ["2 – 4", "front:2-4+low"],
+    ["3 2 1", "front+low"],
+    ["5", "front+low"],
+    ["0, <b>", "front+low"],
+    ["{1, 3 or 5}", "front:1,3,5+low"],
+  ]) {
+    const before = await fieldOf(page, "game");
+    await takes.fill(text);
+    await takes.press("Enter");
+    assert.equal(await fieldOf(page, "game"), game);
+    assert.equal((await page.getByRole("alert").textContent()).length > 0, game === before, text);
+  }
+  const [own, other] = candygame("solve", "front:1,3,5+low", "4 7 2 1 5", "--print", "scores").trim().split(" ");
+  assert.match(await page.locator(".hint.best").textContent(), new RegExp(`${own} to ${other}`));
+  assert.equal(await page.locator("#board button").count(), 3);
+  await page.locator("#game").selectOption("ring");
+  assert.ok(await takes.isHidden());
+  assert.doesNotMatch(await hashOf(page), /front/);
 });

@@ -15,9 +15,10 @@ macro_rules! files {
 const TEMPLATE: &str = include_str!("../../../../page/index.html");
 const ENGINE: &[u8] = include_bytes!("../../../../page/engine.wasm");
 const STYLES: &[(&str, &str)] =
-    files!("styles", ".css": "base" "frame" "candy" "play" "tree" "table" "worksheet");
+    files!("styles", ".css": "base" "frame" "candy" "play" "tree" "table" "worksheet" "print");
 const MODULES: &[(&str, &str)] = files!("src", ".js":
-    "board" "candy" "dom" "engine" "link" "main" "play" "refusal" "setup" "table" "tree" "worksheet");
+    "address" "board" "candy" "dom" "draft" "engine" "grid" "link" "main" "message" "play" "refusal" "setup"
+    "state" "table" "tree" "worksheet");
 
 /// The page, which opens with this game and row unless a link says otherwise.
 pub fn html(rules: Option<&Rules>, start: Option<&Position>) -> String {
