@@ -98,7 +98,7 @@ pub fn left(position: &Position, most: usize) -> String {
 }
 
 /// The same as "4, 7, 2", for sentences and pictures, where spaces alone would read as 472.
-pub fn listed(position: &Position, most: usize) -> String {
+pub(crate) fn listed(position: &Position, most: usize) -> String {
     values_left(position, most).join(", ")
 }
 

@@ -110,11 +110,6 @@ impl Table {
         self.value_with_lead(cell, self.cells[cell].lead)
     }
 
-    /// The old name of [`Self::value`].
-    pub fn lead(&self, cell: usize) -> String {
-        self.value(cell)
-    }
-
     /// What a cell would hold if its mover got `lead`.
     fn value_with_lead(&self, cell: usize, lead: i128) -> String {
         if self.is_blank {

@@ -10,7 +10,7 @@ use crate::words::{self, BLANK, counted, grouped};
 
 impl Tree {
     /// What a node holds: the values that are left, or how the game ended.
-    pub fn label(&self, node: &Node) -> String {
+    pub(super) fn label(&self, node: &Node) -> String {
         match node.position.is_over() {
             false => words::listed(&node.position, 7),
             true if self.options.merge => "end".into(),

@@ -76,9 +76,11 @@ pub(super) fn evaluate(solver: &Solver, nodes: &mut [Node]) -> Result<()> {
         .map(|position| solver.rate_moves(position))
         .collect::<std::result::Result<Vec<_>, _>>()?;
     for index in 0..nodes.len() {
-        for at in 0..nodes[index].edges.len() {
-            let place = places[&nodes[index].position.key()];
-            let rated = &ratings[place][at];
+        if nodes[index].edges.is_empty() {
+            continue;
+        }
+        let place = places[&nodes[index].position.key()];
+        for (at, rated) in ratings[place].iter().enumerate() {
             let lead = worth::lead(&open[place], rated.margin());
             let Edge { gain, to, .. } = nodes[index].edges[at];
             nodes[to].lead = gain - lead;

@@ -144,7 +144,7 @@ impl Tree {
     }
 
     /// Who moves at a node. A merged node may be either player's.
-    pub fn mover(&self, node: &Node) -> Option<Player> {
+    fn mover(&self, node: &Node) -> Option<Player> {
         (!self.options.merge && !node.position.is_over()).then(|| node.position.turn())
     }
 
@@ -172,11 +172,6 @@ impl Node {
     /// Whether it has moves that are not shown.
     pub fn is_cut(&self) -> bool {
         self.edges.is_empty() && !self.position.is_over()
-    }
-
-    /// Whether the best line passes through it.
-    pub fn is_on_line(&self) -> bool {
-        self.is_on_line
     }
 
     /// Whether the alpha-beta search never visits it.
