@@ -42,6 +42,7 @@ mod algorithms;
 mod error;
 mod fast;
 mod games;
+mod goal;
 mod memory;
 mod model;
 mod progress;
@@ -51,16 +52,18 @@ mod solve;
 pub use error::{Error, ErrorKind, Place};
 pub use model::amount::Amount;
 pub use model::moves::{Move, Side};
+pub use model::player::Player;
 pub use model::row::Row;
 pub use progress::Progress;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use reader::agreement::assert_readers_agree;
 pub use reader::{Line, Reader};
-pub use solve::position::{Player, Position, PositionKey};
+pub use solve::method::Method;
+pub use solve::position::{Position, PositionKey};
 pub use solve::rules::Rules;
 pub use solve::solution::{RatedMove, ReviewedMove, Solution, Winner};
-pub use solve::solver::{Method, Solver};
+pub use solve::solver::Solver;
 
 /// Solves `row` by the fastest method. [`Solver`] has the other methods and questions.
 ///

@@ -23,9 +23,18 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
 }
 
 pub(crate) fn filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>> {
-    let mut items = with_capacity(len)?;
-    items.resize(len, item);
+    let mut items = Vec::new();
+    refill(&mut items, item, len)?;
     Ok(items)
+}
+
+/// [`filled`], in a vector whose contents are no longer needed.
+#[inline(always)]
+pub(crate) fn refill<T: Clone>(items: &mut Vec<T>, item: T, len: usize) -> Result<()> {
+    items.clear();
+    reserve(items, len)?;
+    items.resize(len, item);
+    Ok(())
 }
 
 pub(crate) fn collect<T>(source: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {

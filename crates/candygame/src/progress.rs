@@ -35,12 +35,29 @@ impl Progress {
         self.0.cancelled.load(Relaxed)
     }
 
-    pub(crate) fn report(&self, done: usize, total: usize) -> Result<()> {
+    fn report(&self, done: usize, total: usize) -> Result<()> {
         let fraction = (done as f32 / total.max(1) as f32).min(1.0);
         self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
         if self.is_cancelled() {
             return Err(Error::new(ErrorKind::Cancelled, "cancelled"));
         }
         Ok(())
+    }
+}
+
+/// A solver's side of a [`Progress`], if anyone is watching.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Watch<'a>(pub Option<&'a Progress>);
+
+impl Watch<'_> {
+    /// Publishes how far the work is, and fails if it was cancelled.
+    pub fn report(self, done: usize, total: usize) -> Result<()> {
+        self.0.map_or(Ok(()), |progress| progress.report(done, total))
+    }
+
+    /// [`Self::report`] for a loop of cheap steps.
+    #[inline]
+    pub fn report_step(self, done: usize, total: usize) -> Result<()> {
+        if done.is_multiple_of(4096) { self.report(done, total) } else { Ok(()) }
     }
 }

@@ -1,11 +1,14 @@
 //! One suite for every game: each fast path against the textbook methods.
 
-use candygame::{ErrorKind, Method, Position, Row, Rules, Solver};
+use std::collections::BTreeSet;
+
+use candygame::{ErrorKind, Method, Move, Position, Reader, Row, Rules, Solver};
 use fastrand::Rng;
 
 fn all_rules() -> Vec<Rules> {
-    let more = ["front:1-1", "front:1-4", "front:1-7", "front:1-50", "ends:1-3", "ends:1-6", "ends:1-25"];
-    let names = Rules::examples().into_iter().map(|rules| rules.to_string()).chain(more.map(String::from));
+    let more = "front:1-1 front:1-7 front:1-50 front:3-3 front:2,5-9,20 ends:1-3 ends:1-25 ends:1,3 ends:2,5-19,23-40";
+    let names =
+        Rules::examples().into_iter().map(|rules| rules.to_string()).chain(more.split(' ').map(String::from));
     names.flat_map(|name| [name.parse().unwrap(), format!("{name}+low").parse().unwrap()]).collect()
 }
 
@@ -20,7 +23,9 @@ fn all_rows(alphabet: &[i64], longest: u32) -> impl Iterator<Item = Row> {
 
 /// Random, tie-heavy, flat, rising, falling, valley-shaped, zigzag and extreme rows.
 fn shaped_row(rng: &mut Rng, len: usize) -> Row {
-    let spread = [1, 2, 10, 1_000_000_000, i64::MAX / (4 * len as i64 + 1), i64::MAX][rng.usize(..6)];
+    // The largest values that 32 and 64 bits can solve are among these.
+    let widest = |bits: u32| (1 << ((1_i64 << bits) / (len as i64 + 1)).ilog2()) - 1;
+    let spread = [1, 2, 10, widest(31), 1_000_000_000, widest(62), i64::MAX][rng.usize(..7)];
     let mut values: Vec<i64> = (0..len).map(|_| rng.i64(-spread..=spread)).collect();
     match rng.usize(..9) {
         0 => values.sort(),
@@ -46,7 +51,7 @@ fn assert_agrees(position: &Position, method: Method) {
 fn every_small_row_agrees_with_minimax() {
     for rules in all_rules() {
         for row in all_rows(&[-2, 0, 1], 6).chain(all_rows(&[i64::MIN, i64::MAX], 6)) {
-            for method in [Method::Minimax, Method::TopDown, Method::BottomUp] {
+            for method in [Method::Minimax, Method::AlphaBeta, Method::TopDown, Method::BottomUp] {
                 assert_agrees(&Position::new(&rules, &row), method);
             }
         }
@@ -69,6 +74,120 @@ fn shaped_rows_agree_with_the_table() {
             let len = rng.usize(..if round % 15 == 0 { 260 } else { 50 });
             assert_agrees(&Position::new(&rules, &shaped_row(&mut rng, len)), Method::TopDown);
         }
+    }
+}
+
+#[test]
+fn any_set_of_takes_has_its_moves_and_agrees_with_the_table() {
+    let mut rng = Rng::with_seed(7);
+    for round in 0..1500 {
+        let mut takes = BTreeSet::new();
+        let mut typed = Vec::new();
+        for _ in 0..rng.usize(1..4) {
+            let least = rng.usize(1..[4, 30][round % 2]);
+            let most = least + [0, 1, rng.usize(..40)][rng.usize(..3)];
+            takes.extend(least..=most);
+            typed.push(format!("{least}-{most}"));
+        }
+        let (base, len) = (["front", "ends"][rng.usize(..2)], rng.usize(1..90));
+        let rules: Rules = format!("{base}:{}", typed.join(",")).parse().unwrap();
+        assert_eq!(rules.to_string().parse::<Rules>().unwrap(), rules);
+        let start = Position::new(&rules, &shaped_row(&mut rng, len));
+
+        let mut expected: Vec<String> = takes.range(..=len).map(|take| format!("f{take}")).collect();
+        if expected.is_empty() {
+            expected.push(format!("f{len}"));
+        }
+        expected.extend(takes.range(..len).filter(|_| base == "ends").map(|take| format!("b{take}")));
+        assert_eq!(Vec::from_iter(start.moves().iter().map(Move::to_string)), expected, "{rules}");
+        for typed in (1..len).flat_map(|take| [format!("f{take}"), format!("b{take}")]) {
+            assert_eq!(start.parse_move(&typed).is_ok(), expected.contains(&typed), "{typed} in {rules}");
+        }
+        assert_agrees(&start, Method::BottomUp);
+    }
+}
+
+#[test]
+fn a_long_game_of_any_take_agrees_with_its_range() {
+    // `ends:any` works in bands of starts, and only a long row has several.
+    let mut rng = Rng::with_seed(8);
+    for len in [511, 512, 513, 1030] {
+        let row = shaped_row(&mut rng, len);
+        let [any, all_but_one] = ["ends:any".to_owned(), format!("ends:1-{}", len - 1)].map(|name| {
+            let start = Position::new(&name.parse().unwrap(), &row);
+            let moves = Solver::new().rate_moves(&start).unwrap();
+            Vec::from_iter(
+                moves.iter().filter(|rated| rated.played().count() < len).map(|rated| rated.margin()),
+            )
+        });
+        assert_eq!(any, all_but_one);
+        let start = Position::new(&"ends:any".parse().unwrap(), &row);
+        let end = Solver::new()
+            .perfect_line(&start)
+            .unwrap()
+            .iter()
+            .fold(start.clone(), |at, &played| at.play(played).unwrap());
+        assert_eq!(end.scores(), start.solve().unwrap().scores());
+    }
+}
+
+#[test]
+fn alpha_beta_finds_every_best_move_in_fewer_positions() {
+    let (mut pruned, mut whole) = (0, 0);
+    let mut rng = Rng::with_seed(9);
+    for rules in all_rules() {
+        let rows: Vec<Row> = (0..30).map(|round| shaped_row(&mut rng, 6 + round % 4)).collect();
+        for row in all_rows(&[0, 1], 6).chain(rows) {
+            let [fast, plain] = [Method::AlphaBeta, Method::Minimax]
+                .map(|method| Solver::new().method(method).solve(&Position::new(&rules, &row)).unwrap());
+            assert_eq!(
+                (fast.margin(), fast.best_moves()),
+                (plain.margin(), plain.best_moves()),
+                "{rules} {row:?}"
+            );
+            assert!(fast.positions() <= plain.positions());
+            (pruned, whole) = (pruned + fast.positions().unwrap(), whole + plain.positions().unwrap());
+        }
+    }
+    assert!(2 * pruned < whole, "{pruned} of {whole}");
+}
+
+#[test]
+fn a_streamed_row_agrees_with_a_held_one() {
+    let mut rng = Rng::with_seed(10);
+    for name in ["front", "front+low", "ends", "ends+low"] {
+        let rules = name.parse().unwrap();
+        for len in (0..40).chain([700, 5000]) {
+            let row = shaped_row(&mut rng, len);
+            // Only a long text is streamed. A decimal at its end rescales all that came before.
+            let last =
+                if row.values().iter().all(|value| value.unsigned_abs() < 1 << 50) { "0.5" } else { "" };
+            let text = format!(
+                "[{}{last}]{:2000}",
+                String::from_iter(row.values().iter().map(|value| format!("{value}, "))),
+                ""
+            );
+            let streamed = Solver::new().solve_stream(&rules, &mut Reader::new(), text.as_bytes());
+            assert_eq!(
+                streamed.unwrap(),
+                candygame::solve(&rules, &text.parse().unwrap()).unwrap(),
+                "{name} {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn positions_in_any_order_are_rated_as_they_are_alone() {
+    let mut rng = Rng::with_seed(11);
+    for rules in all_rules() {
+        let mut positions = vec![Position::new(&rules, &shaped_row(&mut rng, 12))];
+        for _ in 0..40 {
+            let earlier = positions[rng.usize(..positions.len())].clone();
+            positions.extend(rng.choice(earlier.moves()).map(|played| earlier.play(played).unwrap()));
+        }
+        let alone = positions.iter().map(|position| Solver::new().rate_moves(position).unwrap());
+        assert_eq!(Solver::new().rate_moves_of_each(&positions).unwrap(), Vec::from_iter(alone), "{rules}");
     }
 }
 
@@ -142,12 +261,17 @@ fn the_memo_methods_need_no_deep_stack() {
 
 #[test]
 fn a_row_past_a_limit_is_refused() {
+    let hopeless = Position::new(&"ends".parse().unwrap(), &vec![0; 70].into());
+    for method in [Method::Minimax, Method::AlphaBeta] {
+        assert_eq!(Solver::new().method(method).solve(&hopeless).unwrap_err().kind(), ErrorKind::Limit);
+    }
     for rules in all_rules() {
         let refuses = |method, len| {
             let start = Position::new(&rules, &vec![0; len].into());
             assert_eq!(Solver::new().method(method).solve(&start).unwrap_err().kind(), ErrorKind::Limit);
         };
         refuses(Method::Minimax, 101);
+        refuses(Method::AlphaBeta, 101);
         refuses(Method::TopDown, 1_000_001);
         if rules.max_length() <= 10_000_000 {
             refuses(Method::Auto, rules.max_length() + 1);
@@ -160,9 +284,17 @@ fn game_strings_print_in_their_shortest_spelling() {
     for rules in all_rules() {
         assert_eq!(rules.to_string().parse::<Rules>().unwrap(), rules);
     }
-    for (typed, shortest) in
-        [("front:1-3", "front"), (" ENDS:1-1 ", "ends"), ("ring+low+greedy", "ring+greedy+low")]
-    {
+    for (typed, shortest) in [
+        ("front:1-3", "front"),
+        ("front:3,1,2", "front"),
+        (" ENDS:1-1 ", "ends"),
+        ("ends:1,1", "ends"),
+        ("front:2,1", "front:1-2"),
+        ("front:4, 3, 1", "front:1,3,4"),
+        ("ends:5,5", "ends:5-5"),
+        ("ends:7-9,2,3-4,8", "ends:2-4,7-9"),
+        ("ring+low+greedy", "ring+greedy+low"),
+    ] {
         assert_eq!(typed.parse::<Rules>().unwrap().to_string(), shortest);
     }
 }
@@ -171,8 +303,11 @@ fn game_strings_print_in_their_shortest_spelling() {
 fn a_bad_game_string_says_why() {
     for (typed, words) in [
         ("front:1-0", "at least one"),
-        ("front:2-3", "start at 1"),
-        ("front:4", "front:1-5"),
+        ("front:0,2", "at least one"),
+        ("front:4-2", "write 2-4"),
+        ("front:5", "front:1-5 for up to 5 a move, or front:5-5"),
+        ("ends:1,,3", "counts and ranges"),
+        ("ends:1-2-3", "counts and ranges"),
         ("ends:1-99999999999999999999", "ends:any"),
         ("ring:any", "one value"),
         ("front+greedy", "only ends and ring"),
@@ -210,12 +345,22 @@ fn batches_agree_with_single_rows() {
     for rules in all_rules() {
         let mut rows: Vec<Row> = all_rows(&[-1, 0, 2], 6).collect();
         rows.extend((0..200).map(|index| shaped_row(&mut rng, 7 + index / 20)));
+        rng.shuffle(&mut rows);
         let slices: Vec<&[i64]> = rows.iter().map(Row::values).collect();
         let (table, starts) =
             (Solver::new().method(Method::TopDown), rows.iter().map(|row| Position::new(&rules, row)));
         let margins: Vec<i128> = starts.clone().map(|start| table.solve(&start).unwrap().margin()).collect();
         let rated = starts.flat_map(|start| table.rate_moves(&start).unwrap());
         assert_eq!(Solver::new().margins(&rules, &slices).unwrap(), margins, "{rules}");
+        let mut solutions = Vec::new();
+        let scaled = Vec::from_iter(slices.iter().map(|&values| (values, 0)));
+        Solver::new().solve_rows(&rules, &scaled, |index, solution| {
+            solutions.push((index, solution.unwrap().clone()))
+        });
+        assert!(
+            rows.iter().map(|row| candygame::solve(&rules, row).unwrap()).enumerate().eq(solutions),
+            "{rules}"
+        );
         assert!(
             rated.map(|rated| rated.margin()).eq(Solver::new().move_margins(&rules, &slices).unwrap()),
             "{rules}"

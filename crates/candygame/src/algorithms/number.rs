@@ -1,35 +1,56 @@
-//! The two widths of arithmetic. Solvers use 64 bits where the row's size allows, and 128 otherwise.
+//! The widths of arithmetic. An algorithm runs in the narrowest that the row's sums fit, since more
+//! narrow numbers fit in a vector and in the cache.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Neg, Sub};
 
 use crate::error::Result;
+use crate::goal::Goal;
 use crate::memory;
-use crate::model::game::Goal;
 
 pub(crate) trait Number:
-    Copy + Ord + From<i64> + Into<i128> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + 'static
+    Copy + Ord + Into<i128> + Add<Output = Self> + Sub<Output = Self> + Neg<Output = Self> + 'static
 {
     const ZERO: Self;
     const MAX: Self;
 
-    /// The sum of `high - low` over steps of one slope, which is no more than the slope's height.
-    fn sum_of_drops(steps: impl Iterator<Item = (Self, Self)>) -> i128 {
-        steps.map(|(high, low)| high.into() - low.into()).sum()
-    }
+    /// A value of a row whose [`Width`] is this one or narrower.
+    fn of(value: i64) -> Self;
 }
 
-impl Number for i64 {
-    const ZERO: Self = 0;
-    const MAX: Self = Self::MAX;
+macro_rules! numbers {
+    ($($width:ty),*) => {$(
+        impl Number for $width {
+            const ZERO: Self = 0;
+            const MAX: Self = Self::MAX;
 
-    fn sum_of_drops(steps: impl Iterator<Item = (Self, Self)>) -> i128 {
-        steps.map(|(high, low)| high.wrapping_sub(low) as u64).sum::<u64>().into()
-    }
+            #[inline(always)]
+            fn of(value: i64) -> Self {
+                value as Self
+            }
+        }
+    )*};
 }
 
-impl Number for i128 {
-    const ZERO: Self = 0;
-    const MAX: Self = Self::MAX;
+numbers!(i32, i64, i128);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Width {
+    Bits32,
+    Bits64,
+    Bits128,
+}
+
+impl Width {
+    /// The narrowest that holds any signed sum of `count` values up to `bound`.
+    pub fn holding(bound: u64, count: usize) -> Self {
+        if !sums_fit(bound, count) {
+            Self::Bits128
+        } else if bound * count as u64 > i32::MAX as u64 {
+            Self::Bits64
+        } else {
+            Self::Bits32
+        }
+    }
 }
 
 /// A number at least as large as every value's magnitude, and less than twice the largest plus 2.
@@ -57,18 +78,13 @@ pub(crate) fn sums_fit(bound: u64, count: usize) -> bool {
     u128::from(bound) * count as u128 <= i64::MAX as u128 / 2
 }
 
-/// Whether [`sums_fit`] holds for these values.
-pub(crate) fn is_narrow(values: &[i64]) -> bool {
-    sums_fit(magnitude_bound(values), values.len())
-}
-
 /// `sums[i]` is what the first `i` values are worth to whoever takes them.
 pub(crate) fn running_worth<N: Number>(values: &[i64], goal: Goal) -> Result<Vec<N>> {
     let mut sums = memory::with_capacity(values.len() + 1)?;
     let mut sum = N::ZERO;
     sums.push(sum);
     for &value in values {
-        sum = sum + goal.worth(N::from(value));
+        sum = sum + goal.worth(N::of(value));
         sums.push(sum);
     }
     Ok(sums)

@@ -1,15 +1,23 @@
 //! The minimum of the last few numbers seen, at a cost that does not depend on how many.
 
-use crate::algorithms::number::Number;
+use super::number::Number;
 use crate::error::Result;
 use crate::memory;
 
-/// Numbers arrive in blocks of `width`. A window spans the end of one block and the start of the
-/// next, so its minimum is the lesser of a stored suffix minimum and a running one.
-/// O(1) amortised per push.
+/// The numbers are split into blocks as wide as the window. A window then covers the end of the
+/// last block and the start of this one:
+///
+/// ```text
+/// last block    this block
+/// 7  2  9  5 |  8  6              width 4
+///       └──window──┘              min(min(9, 5), min(8, 6)) = 5
+/// ```
+///
+/// The minimum of this block so far is one running number. The minimum from each place to the end
+/// of a block is worked out once, when the block is full. So a push takes O(1) time on average.
 pub(crate) struct WindowMin<N> {
-    /// Before `filled`, this block's numbers; from there on, the last block's suffix minima.
-    /// Numbers that no window will ever drop share the last slot.
+    /// Before `filled`, this block's numbers. From there on, the last block's minima to its end.
+    /// Numbers that will still be in the very last window need no slot each, and share the last one.
     slots: Vec<N>,
     filled: usize,
     width: usize,
@@ -17,15 +25,14 @@ pub(crate) struct WindowMin<N> {
 }
 
 impl<N: Number> WindowMin<N> {
-    /// A window of `width` numbers that will get at most `pushes`. It holds the lesser of `width`
-    /// and `pushes - width` numbers, so a window that never drops any is a plain running minimum.
+    /// A window of `width` numbers, that will be pushed to at most `pushes` times.
     pub fn new(width: usize, pushes: usize) -> Result<Self> {
         let slots = memory::filled(N::MAX, width.min(pushes.saturating_sub(width) + 1))?;
         Ok(Self { slots, filled: 0, width, running: N::MAX })
     }
 
     /// Adds a number and returns the minimum of the window that it ends.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, number: N) -> N {
         let last = self.slots.len() - 1;
         if self.filled <= last {

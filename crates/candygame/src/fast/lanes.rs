@@ -2,11 +2,10 @@
 //! even the quadratic table beats fusion here.
 
 use std::array::from_fn;
-use std::ops::{Add, Sub};
 
-use crate::algorithms::number::{magnitude_bound, sums_fit};
+use crate::algorithms::number::{Number, Width, magnitude_bound};
 use crate::fast::vector::{Level, compiled_for};
-use crate::model::game::Goal;
+use crate::goal::Goal;
 
 const LANES: usize = 16;
 /// The rows that share one check of their size and one pair of tables, and stay in cache between
@@ -25,24 +24,6 @@ pub(crate) fn front_leads(goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) ->
     solve::<FrontPass>(Level::best(), goal, rows, leads)
 }
 
-/// 32-bit lanes where the sums allow, since twice as many fit in a vector.
-trait Lane: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + Into<i128> {
-    /// `value` is known to fit.
-    fn narrowed(value: i64) -> Self;
-}
-
-impl Lane for i32 {
-    fn narrowed(value: i64) -> Self {
-        value as Self
-    }
-}
-
-impl Lane for i64 {
-    fn narrowed(value: i64) -> Self {
-        value
-    }
-}
-
 type Column<L> = [L; LANES];
 
 /// Aligned, so that no vector straddles two cache lines.
@@ -53,7 +34,7 @@ trait Kernel {
     const MOVES: usize;
 
     /// The leads of the first moves, from at least `MOVES` columns of worths. `scratch` is as long.
-    fn leads<L: Lane>(worths: &[Column<L>], scratch: &mut [Column<L>]) -> [Column<L>; 3];
+    fn leads<L: Number>(worths: &[Column<L>], scratch: &mut [Column<L>]) -> [Column<L>; 3];
 }
 
 fn solve<K: Kernel>(level: Level, goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) -> bool {
@@ -69,29 +50,28 @@ fn solve<K: Kernel>(level: Level, goal: Goal, rows: &[&[i64]], leads: &mut Vec<i
             for row in rows {
                 bound = bound.max(magnitude_bound(row));
             }
-            let fits = sums_fit(bound, len);
-            if fits && bound * len as u64 <= i32::MAX as u64 {
-                solve_in::<K, i32>(goal, rows, leads);
-            } else if fits {
-                solve_in::<K, i64>(goal, rows, leads);
+            match Width::holding(bound, len) {
+                Width::Bits32 => solve_in::<K, i32>(goal, rows, leads),
+                Width::Bits64 => solve_in::<K, i64>(goal, rows, leads),
+                Width::Bits128 => return false,
             }
-            fits
+            true
         },
     )
 }
 
 #[inline(always)]
-fn solve_in<K: Kernel, L: Lane>(goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) {
-    let Tables([worths, scratch]) = &mut Tables([[Column::<L>::default(); LONGEST]; 2]);
+fn solve_in<K: Kernel, L: Number>(goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) {
+    let Tables([worths, scratch]) = &mut Tables([[[L::ZERO; LANES]; LONGEST]; 2]);
     let (worths, scratch) = (&mut worths[..rows[0].len()], &mut scratch[..rows[0].len()]);
     for rows in rows.chunks(LANES) {
         for (lane, row) in (0..LANES).zip(rows) {
             for (column, &value) in worths.iter_mut().zip(*row) {
-                column[lane] = L::narrowed(value);
+                column[lane] = L::of(value);
             }
         }
         if goal == Goal::Low {
-            worths.as_flattened_mut().iter_mut().for_each(|value| *value = L::default() - *value);
+            worths.as_flattened_mut().iter_mut().for_each(|value| *value = -*value);
         }
         let by_move = K::leads(worths, scratch);
         leads.extend((0..rows.len() * K::MOVES).map(|at| by_move[at % K::MOVES][at / K::MOVES].into()));
@@ -99,7 +79,7 @@ fn solve_in<K: Kernel, L: Lane>(goal: Goal, rows: &[&[i64]], leads: &mut Vec<i12
 }
 
 #[inline(always)]
-fn lanewise<L: Lane>(a: Column<L>, b: Column<L>, combine: impl Fn(L, L) -> L) -> Column<L> {
+fn lanewise<L: Number>(a: Column<L>, b: Column<L>, combine: impl Fn(L, L) -> L) -> Column<L> {
     from_fn(|lane| combine(a[lane], b[lane]))
 }
 
@@ -110,12 +90,12 @@ impl Kernel for EndsTable {
 
     /// The table holds the first player's score and not the lead, so the other's turns need no sums.
     #[inline(always)]
-    fn leads<L: Lane>(worths: &[Column<L>], scores: &mut [Column<L>]) -> [Column<L>; 3] {
+    fn leads<L: Number>(worths: &[Column<L>], scores: &mut [Column<L>]) -> [Column<L>; 3] {
         let count = worths.len();
-        let mut total = Column::<L>::default();
+        let mut total = [L::ZERO; LANES];
         for (score, &worth) in scores.iter_mut().zip(worths) {
             total = lanewise(total, worth, L::add);
-            *score = if count % 2 == 1 { worth } else { Column::default() };
+            *score = if count % 2 == 1 { worth } else { [L::ZERO; LANES] };
         }
         for len in 2..count {
             let stretches = count - len + 1;
@@ -136,13 +116,13 @@ impl Kernel for EndsTable {
         [
             lead_of(lanewise(worths[0], scores[1], L::add), total),
             lead_of(lanewise(worths[count - 1], scores[0], L::add), total),
-            Column::default(),
+            [L::ZERO; LANES],
         ]
     }
 }
 
 #[inline(always)]
-fn lead_of<L: Lane>(score: Column<L>, total: Column<L>) -> Column<L> {
+fn lead_of<L: Number>(score: Column<L>, total: Column<L>) -> Column<L> {
     lanewise(score, lanewise(total, score, L::sub), L::sub)
 }
 
@@ -153,9 +133,9 @@ impl Kernel for FrontPass {
 
     /// The lead of taking k + 1 is the first worth plus the lead of taking k from the next place.
     #[inline(always)]
-    fn leads<L: Lane>(worths: &[Column<L>], _scratch: &mut [Column<L>]) -> [Column<L>; 3] {
+    fn leads<L: Number>(worths: &[Column<L>], _scratch: &mut [Column<L>]) -> [Column<L>; 3] {
         // With fewer than three left, the takes that do not exist just repeat the longest one.
-        let [mut one, mut two, mut three] = [Column::<L>::default(); 3];
+        let [mut one, mut two, mut three] = [[L::ZERO; LANES]; 3];
         for &worth in worths.iter().rev() {
             let best = lanewise(one, lanewise(two, three, L::max), L::max);
             (one, two, three) =
@@ -168,12 +148,11 @@ impl Kernel for FrontPass {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Method, Solver};
+    use crate::algorithms::{front, fusion};
 
-    fn assert_agrees<K: Kernel>(game: &str) {
+    fn assert_agrees<K: Kernel>(plain_leads: fn(&[i128]) -> Vec<i128>) {
         let mut rng = fastrand::Rng::with_seed(1);
-        for (len, suffix) in (K::MOVES..=LONGEST).flat_map(|len| [(len, ""), (len, "+low")]) {
-            let rules: crate::Rules = format!("{game}{suffix}").parse().unwrap();
+        for (len, goal) in (K::MOVES..=LONGEST).flat_map(|len| [(len, Goal::High), (len, Goal::Low)]) {
             // The largest values that each width of lane takes, and the next ones up.
             let widest = |bits: u32| (1 << ((1_i64 << bits) / (len as i64 + 1)).ilog2()) - 1;
             for spread in [1, widest(31), 2 * widest(31) + 1, widest(62)] {
@@ -184,20 +163,25 @@ mod tests {
                     (0..4 + len % 37).map(|_| (0..len).map(&mut value).collect()).collect();
                 rows[0] = (0..len).map(|at| [spread, -spread - 1][at % 2]).collect();
                 let rows: Vec<&[i64]> = rows.iter().map(Vec::as_slice).collect();
-                let expected = Solver::new().method(Method::BottomUp).move_margins(&rules, &rows).unwrap();
+                let worths = |row: &&[i64]| Vec::from_iter(row.iter().map(|&value| goal.worth(value.into())));
+                let expected: Vec<i128> = rows.iter().flat_map(|row| plain_leads(&worths(row))).collect();
                 for level in Level::available() {
                     let mut leads = Vec::new();
-                    assert!(solve::<K>(level, rules.goal, &rows, &mut leads));
-                    leads.iter_mut().for_each(|lead| *lead = rules.goal.worth(*lead));
-                    assert_eq!(leads, expected, "{level:?}, {rules}, {rows:?}");
+                    assert!(solve::<K>(level, goal, &rows, &mut leads));
+                    assert_eq!(leads, expected, "{level:?}, {goal:?}, {rows:?}");
                 }
             }
         }
     }
 
     #[test]
-    fn every_vector_level_agrees_with_the_table() {
-        assert_agrees::<EndsTable>("ends");
-        assert_agrees::<FrontPass>("front");
+    fn every_vector_level_agrees_with_the_plain_algorithms() {
+        assert_agrees::<EndsTable>(|row| {
+            let last = row.len() - 1;
+            vec![row[0] - fusion::lead(&row[1..]), row[last] - fusion::lead(&row[..last])]
+        });
+        assert_agrees::<FrontPass>(|row| {
+            (1..=3).map(|take| row[..take].iter().sum::<i128>() - front::lead(&row[take..])).collect()
+        });
     }
 }

@@ -3,7 +3,6 @@
 use crate::error::Result;
 use crate::fast::vector::{Level, compiled_for};
 use crate::memory;
-use crate::model::moves::Move;
 
 /// Consecutive values, at half the size where they allow it.
 pub(crate) enum Piece {
@@ -79,16 +78,4 @@ impl Sink for Vec<i64> {
         self.iter_mut().for_each(|value| *value *= factor);
         Ok(())
     }
-}
-
-/// A sink that solves the row without holding it as a [`Row`](crate::Row).
-pub(crate) trait StreamSolver: Sink {
-    /// Every first move, in order.
-    fn first_moves(self: Box<Self>) -> Result<Vec<FirstMove>>;
-}
-
-pub(crate) struct FirstMove {
-    pub played: Move,
-    pub gain: i128,
-    pub lead: i128,
 }

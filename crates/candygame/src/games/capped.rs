@@ -1,69 +1,88 @@
-//! What the front games with a moving cap share. A move takes up to twice a *base*, which starts
-//! at 1 and which each game updates in its own way.
+//! `front:growing` and `front:doubling`. A move takes up to twice a *base*, which starts at 1 and
+//! which each move sets anew. O(n^2) time and memory.
 
+use super::guide::{Guide, Leads};
+use super::solvable::{Limits, Solvable};
+use super::{Family, Parsed, found};
+use crate::algorithms::capped::{Scores, largest_base};
 use crate::algorithms::number::{Number, running_worth};
 use crate::error::Result;
-use crate::games::guide::Leads;
-use crate::memory;
-use crate::model::game::{Board, Limits, State};
+use crate::fast::in_narrowest_width;
+use crate::model::board::Board;
+use crate::model::game::Game;
 use crate::model::moves::Move;
+use crate::model::state::State;
+use crate::progress::Watch;
 
-pub(crate) const LIMITS: Limits = Limits { solve: 10_000, guide: 10_000, ..Limits::TEXTBOOK };
+pub(super) const FAMILY: Family = Family { examples: &["front:growing", "front:doubling"], parse };
 
-pub(crate) fn base(state: State) -> usize {
-    state.memory + 1
+fn parse(text: &str) -> Parsed {
+    [Capped::Growing, Capped::Doubling].into_iter().find(|game| game.name() == text).and_then(found)
 }
 
-/// A base this large already allows taking all of `len` values, so larger ones play the same.
-pub(crate) fn largest_base(len: usize) -> usize {
-    len.div_ceil(2)
+enum Capped {
+    /// The base is the largest take so far.
+    Growing,
+    /// The base is the previous take.
+    Doubling,
 }
 
-/// The memory that stands for `base` when `len` values are left.
-pub(crate) fn memory(len: usize, base: usize) -> usize {
-    base.min(largest_base(len)) - 1
+fn base(state: State) -> usize {
+    state.history + 1
 }
 
-pub(crate) fn nth_move(state: State, index: usize) -> Option<Move> {
-    (index < state.len.min(2 * base(state))).then(|| Move::front(index + 1))
-}
-
-/// The mover's best score by how many values are left, and then by base.
-pub(crate) struct Scores<N> {
-    sums: Vec<N>,
-    scores: Vec<N>,
-}
-
-impl<N: Number> Scores<N> {
-    pub fn new(board: &Board, values: &[i64]) -> Result<Self> {
-        let scores = memory::with_capacity(first_cell(values.len() + 1))?;
-        Ok(Self { sums: running_worth(values, board.goal)?, scores })
+impl Game for Capped {
+    fn name(&self) -> String {
+        match self {
+            Self::Growing => "front:growing".into(),
+            Self::Doubling => "front:doubling".into(),
+        }
     }
 
-    #[inline]
-    pub fn get(&self, len: usize, base: usize) -> N {
-        if len == 0 { N::ZERO } else { self.scores[first_cell(len) + memory(len, base)] }
+    fn summary(&self) -> String {
+        let base = match self {
+            Self::Growing => "the largest take so far",
+            Self::Doubling => "the previous take",
+        };
+        format!("take values from the front, up to twice as many as {base} (1 or 2 at first)")
     }
 
-    /// Fills the next cell, from the least score that its moves can leave to the opponent.
-    #[inline]
-    pub fn push(&mut self, len: usize, least_reply: N) {
-        self.scores.push(self.sum(len) - least_reply);
+    fn nth_move(&self, _values: &[i64], state: State, index: usize) -> Option<Move> {
+        (index < state.len.min(2 * base(state))).then(|| Move::front(index + 1))
     }
 
-    fn sum(&self, len: usize) -> N {
-        let count = self.sums.len() - 1;
-        self.sums[count] - self.sums[count - len]
+    fn history_after(&self, state: State, played: Move) -> usize {
+        let base = match self {
+            Self::Growing => base(state).max(played.count()),
+            Self::Doubling => played.count(),
+        };
+        base.min(largest_base(state.len - played.count())) - 1
     }
 }
 
-/// The sum of [`largest_base`] over all shorter lengths.
-fn first_cell(len: usize) -> usize {
-    len * len / 4
+impl Solvable for Capped {
+    fn limits(&self) -> Limits {
+        Limits { solve: 10_000, guide: 10_000, ..Limits::TEXTBOOK }
+    }
+
+    fn guide(&self, board: &Board, state: State, watch: Watch) -> Result<Option<Box<dyn Guide>>> {
+        let values = &board.stretch(state)?;
+        in_narrowest_width!(values, N => self.table(running_worth::<N>(values, board.goal)?, watch)).map(Some)
+    }
+}
+
+impl Capped {
+    #[inline(always)]
+    fn table<N: Number>(&self, sums: Vec<N>, watch: Watch) -> Result<Box<dyn Guide>> {
+        Ok(Box::new(match self {
+            Self::Growing => Scores::growing(sums, watch)?,
+            Self::Doubling => Scores::doubling(sums, watch)?,
+        }))
+    }
 }
 
 impl<N: Number> Leads for Scores<N> {
     fn lead(&self, state: State) -> i128 {
-        2 * self.get(state.len, base(state)).into() - self.sum(state.len).into()
+        self.lead(state.len, base(state))
     }
 }

@@ -2,11 +2,17 @@
 
 use crate::error::Result;
 use crate::memory;
-use crate::model::game::{Board, State};
+use crate::model::board::Board;
 use crate::model::moves::Move;
+use crate::model::state::State;
 
-/// Each state that a guide is asked about follows the one before it, and none is empty.
+/// No state that a guide is asked about is empty.
 pub(crate) trait Guide {
+    /// Whether each state must follow the one before it. A filled table takes them in any order.
+    fn follows_one_game(&self) -> bool {
+        false
+    }
+
     /// The lead of each legal move, in order.
     fn move_leads(&mut self, board: &Board, state: State) -> Result<Vec<i128>>;
 
@@ -51,7 +57,7 @@ pub(crate) struct Stretches<N> {
 
 impl<N: Copy> Stretches<N> {
     pub fn new(board: &Board, origin: State, blank: N) -> Result<Self> {
-        let leads = memory::filled(blank, origin.len * (origin.len + 1) / 2)?;
+        let leads = memory::filled(blank, (origin.len + 1) * (origin.len + 2) / 2)?;
         Ok(Self { origin, row_len: board.values.len(), leads })
     }
 
@@ -60,9 +66,11 @@ impl<N: Copy> Stretches<N> {
         taken * (taken + 1) / 2 + start
     }
 
-    pub fn set(&mut self, start: usize, len: usize, lead: N) {
-        let cell = self.cell(start, len);
-        self.leads[cell] = lead;
+    /// Fills the cells of stretches of one length, that begin at `start`, `start + 1` and so on.
+    #[inline(always)]
+    pub fn fill(&mut self, len: usize, start: usize, leads: impl Iterator<Item = N>) {
+        let first = self.cell(start, len);
+        self.leads[first..].iter_mut().zip(leads).for_each(|(cell, lead)| *cell = lead);
     }
 }
 

@@ -55,6 +55,11 @@ impl Move {
         }
     }
 
+    /// The key by which a game's legal moves are in order.
+    pub(crate) fn rank(self) -> impl Ord {
+        (self.side as u8, self.number)
+    }
+
     /// Reads a move that names its side, without regard to any position.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();

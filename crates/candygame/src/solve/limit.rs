@@ -1,43 +1,48 @@
-//! How long a row may be, and what to say when it is longer.
+//! How long a row may be for each kind of work.
 
+use super::method::Method;
+use super::rules::Rules;
+use super::textbook::LONGEST_SEARCH;
 use crate::error::{Error, Result};
 use crate::model::amount::grouped;
 use crate::model::row::too_long;
-use crate::solve::rules::Rules;
-use crate::solve::solver::Method;
-use crate::solve::textbook::MINIMAX_LENGTH;
 
 #[derive(Clone, Copy)]
-pub(crate) enum LengthLimit<'a> {
-    Solve(&'a Rules),
-    Textbook(&'a Rules, Method),
-    Guide(&'a Rules),
+pub(super) enum Task {
+    Solve(Method),
+    /// Following a whole game.
+    Guide,
 }
 
-impl LengthLimit<'_> {
-    pub fn values(&self) -> usize {
-        match *self {
-            Self::Solve(rules) => rules.max_length(),
-            Self::Textbook(_, Method::Minimax) => MINIMAX_LENGTH,
-            Self::Textbook(rules, _) => rules.game.limits().textbook,
-            Self::Guide(rules) => rules.game.limits().guide,
+impl Task {
+    pub fn max_length(self, rules: &Rules) -> usize {
+        match self {
+            Self::Solve(Method::Auto) => rules.max_length(),
+            Self::Solve(Method::Minimax | Method::AlphaBeta) => LONGEST_SEARCH,
+            Self::Solve(Method::TopDown | Method::BottomUp) => rules.game.limits().textbook,
+            Self::Guide => rules.game.limits().guide,
         }
     }
 
-    pub fn check(&self, length: usize) -> Result<()> {
-        if length <= self.values() { Ok(()) } else { Err(self.error()) }
+    pub fn check(self, rules: &Rules, length: usize) -> Result<()> {
+        if length <= self.max_length(rules) { Ok(()) } else { Err(self.refusal(rules)) }
     }
 
-    pub fn error(&self) -> Error {
-        let shorter = || "try a shorter row".to_owned();
-        let (task, hint) = match *self {
-            Self::Solve(rules) => (format!("for {rules}"), shorter()),
-            Self::Guide(rules) => (format!("for following a whole game of {rules}"), shorter()),
-            Self::Textbook(rules, method) => {
-                let hint = format!("--method auto takes up to {}", grouped(rules.max_length()));
-                (format!("for {rules} by the {method} method"), hint)
-            }
-        };
-        too_long(self.values(), &task).with_hint(hint)
+    /// The reader knows a limit only as a number. If its error is about this one, says whose it is.
+    pub fn explain(self, rules: &Rules, error: Error) -> Error {
+        if error.length_limit() != Some(self.max_length(rules)) {
+            return error;
+        }
+        error.place().into_iter().fold(self.refusal(rules), Error::at)
+    }
+
+    fn refusal(self, rules: &Rules) -> Error {
+        let limit = self.max_length(rules);
+        match self {
+            Self::Solve(Method::Auto) => too_long(limit, &format!("for {rules}")),
+            Self::Solve(method) => too_long(limit, &format!("for {rules} by the {method} method"))
+                .with_hint(format!("--method auto takes up to {}", grouped(rules.max_length()))),
+            Self::Guide => too_long(limit, &format!("for following a whole game of {rules}")),
+        }
     }
 }

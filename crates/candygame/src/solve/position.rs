@@ -2,42 +2,14 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use super::rules::Rules;
 use crate::error::{Error, ErrorKind, quoted};
-use crate::model::game::{Board, State, Sums};
+use crate::model::board::Board;
 use crate::model::moves::{self, Move, Side};
+use crate::model::player::Player;
 use crate::model::row::Row;
-use crate::solve::rules::Rules;
-use crate::solve::solution::Solution;
-use crate::solve::solver::Solver;
-
-/// One of the two players. Prints as `first` or `second`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
-    /// The player who moves first.
-    First,
-    /// The player who replies.
-    Second,
-}
-
-impl Player {
-    /// The opponent.
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::First => "first",
-            Self::Second => "second",
-        })
-    }
-}
+use crate::model::state::State;
+use crate::model::sums::Sums;
 
 /// A moment in a game: what is left, the scores, and whose turn it is. Cloning is cheap.
 #[derive(Clone)]
@@ -127,7 +99,7 @@ impl Position {
         if typed == Move::back(self.state.len) {
             typed = Move::front(self.state.len);
         }
-        self.check(typed).map(|()| typed)
+        self.index_of(typed).map(|_| typed)
     }
 
     /// The indices in [`Self::row`] of the values that a move takes, front to back.
@@ -138,7 +110,7 @@ impl Position {
         &self,
         played: Move,
     ) -> Result<impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<>, Error> {
-        self.check(played)?;
+        self.index_of(played)?;
         Ok(self.indices(played.offset(self.state.len), played.count()))
     }
 
@@ -147,7 +119,7 @@ impl Position {
     /// # Errors
     /// The move is not legal here.
     pub fn gain(&self, played: Move) -> Result<i128, Error> {
-        self.check(played).map(|()| self.board().gain(self.state, played))
+        self.index_of(played).map(|_| self.board().gain(self.state, played))
     }
 
     /// The position after a move.
@@ -165,17 +137,15 @@ impl Position {
         Ok(Self { setup: Arc::clone(&self.setup), state, turn: self.turn.other(), scores })
     }
 
-    /// How the whole game ends if both players are perfect from here on.
-    ///
-    /// # Errors
-    /// More is left than [`Rules::max_length`], or memory runs out.
-    pub fn solve(&self) -> Result<Solution, Error> {
-        Solver::new().solve(self)
+    /// The margin of the whole game, if the mover gets this lead from here on.
+    pub(super) fn margin(&self, lead: i128) -> i128 {
+        let ahead = self.rules().goal.worth(lead);
+        self.scores.0 - self.scores.1 + if self.turn == Player::First { ahead } else { -ahead }
     }
 
     pub(crate) fn board(&self) -> Board<'_> {
         let Setup { rules, row, sums } = &*self.setup;
-        Board { game: &*rules.game, goal: rules.goal, values: row.values(), sums, progress: None }
+        rules.board(row.values(), sums)
     }
 
     fn indices(
@@ -199,19 +169,10 @@ impl Position {
         Move::from_text(&format!("{prefix}{digits}")).filter(|_| is_clear && digits.parse::<u32>().is_ok())
     }
 
-    fn check(&self, played: Move) -> Result<(), Error> {
-        let board = self.board();
-        // Most moves stand at the index that their number suggests, which saves a search.
-        let likely = match played.side() {
-            Side::Circle => played.offset(self.state.len),
-            Side::Front | Side::Back => played.count() - 1,
-        };
-        if board.nth_move(self.state, likely) == Some(played)
-            || board.moves(self.state).any(|legal| legal == played)
-        {
-            return Ok(());
-        }
-        Err(self.move_error(format!("{played} is not legal here")))
+    /// Where a move stands among the legal ones. An illegal one is an error.
+    pub(super) fn index_of(&self, played: Move) -> Result<usize, Error> {
+        let index = self.board().index_of(self.state, played);
+        index.ok_or_else(|| self.move_error(format!("{played} is not legal here")))
     }
 
     fn move_error(&self, message: String) -> Error {

@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use crate::error::{Error, ErrorKind, quoted};
 use crate::games::FAMILIES;
-use crate::model::game::{Game, Goal};
+use crate::games::solvable::Solvable;
+use crate::goal::Goal;
+use crate::model::board::Board;
+use crate::model::sums::Sums;
 
-/// The rules of one game. They parse from a game string such as `ends`, `front:1-5` or `ring+low`,
-/// and print back to its shortest spelling. Cloning is cheap.
+/// The rules of one game. They parse from a game string such as `ends`, `front:1,3,4` or `ring+low`,
+/// and print back to one spelling of it. Cloning is cheap.
 #[derive(Clone)]
 pub struct Rules {
-    pub(crate) game: Arc<dyn Game>,
+    pub(crate) game: Arc<dyn Solvable>,
     pub(crate) goal: Goal,
 }
 
@@ -37,6 +40,10 @@ impl Rules {
     /// The longest row that the default method solves. It may grow between releases.
     pub fn max_length(&self) -> usize {
         self.game.limits().solve
+    }
+
+    pub(super) fn board<'a>(&'a self, values: &'a [i64], sums: &'a Sums) -> Board<'a> {
+        Board { game: &*self.game, goal: self.goal, values, sums }
     }
 }
 

@@ -1,10 +1,12 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use super::rules::Rules;
+use crate::error::Result;
+use crate::memory;
 use crate::model::amount::Amount;
 use crate::model::moves::Move;
-use crate::solve::position::Player;
-use crate::solve::rules::Rules;
+use crate::model::player::Player;
 
 /// How a game ends. Prints as `first`, `second` or `tie`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,17 +43,59 @@ impl fmt::Display for Winner {
 /// The result of perfect play. Its numbers count units of `10^-scale`, as the row's values do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
-    pub(crate) rules: Rules,
-    pub(crate) length: usize,
-    pub(crate) scale: u32,
-    pub(crate) total: i128,
-    pub(crate) margin: i128,
-    pub(crate) best_moves: Vec<Move>,
-    pub(crate) best_gains: Vec<i128>,
-    pub(crate) positions: Option<u64>,
+    rules: Rules,
+    row: Totals,
+    margin: i128,
+    best_moves: Vec<Move>,
+    best_gains: Vec<i128>,
+    positions: Option<u64>,
+}
+
+/// What a solution keeps of its row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Totals {
+    pub length: usize,
+    pub scale: u32,
+    pub total: i128,
+}
+
+/// A position's lead, from those of its moves.
+pub(super) fn best_lead(leads: &[i128]) -> i128 {
+    leads.iter().copied().max().unwrap_or(0)
+}
+
+/// Those of `moves` that have the best of their `leads`.
+pub(super) fn best_moves<M>(moves: impl Iterator<Item = M>, leads: &[i128]) -> impl Iterator<Item = M> {
+    let best = best_lead(leads);
+    leads.iter().zip(moves).filter(move |&(&lead, _)| lead == best).map(|(_, played)| played)
 }
 
 impl Solution {
+    /// The solution of an empty row.
+    pub(super) fn blank(rules: &Rules) -> Self {
+        let (rules, row) = (rules.clone(), Totals::default());
+        Self { rules, row, margin: 0, best_moves: Vec::new(), best_gains: Vec::new(), positions: None }
+    }
+
+    /// Every solution is made here. It is filled in place, so that a batch can use one for all its rows.
+    #[inline]
+    pub(super) fn fill(
+        &mut self,
+        row: Totals,
+        margin: i128,
+        best_with_gains: impl Iterator<Item = (Move, i128)>,
+        positions: Option<u64>,
+    ) -> Result<()> {
+        (self.row, self.margin, self.positions) = (row, margin, positions);
+        self.best_moves.clear();
+        self.best_gains.clear();
+        for (best, gain) in best_with_gains {
+            memory::push(&mut self.best_moves, best)?;
+            memory::push(&mut self.best_gains, gain)?;
+        }
+        Ok(())
+    }
+
     /// The first player's final score minus the second's.
     pub fn margin(&self) -> i128 {
         self.margin
@@ -69,7 +113,7 @@ impl Solution {
 
     /// The first and second players' final scores.
     pub fn scores(&self) -> (i128, i128) {
-        ((self.total + self.margin) / 2, (self.total - self.margin) / 2)
+        ((self.row.total + self.margin) / 2, (self.row.total - self.margin) / 2)
     }
 
     /// Every best move of the player to move, in the order of the legal moves.
@@ -94,17 +138,17 @@ impl Solution {
 
     /// The number of values in the whole row.
     pub fn length(&self) -> usize {
-        self.length
+        self.row.length
     }
 
     /// The row's number of decimal places.
     pub fn scale(&self) -> u32 {
-        self.scale
+        self.row.scale
     }
 
     /// A score or margin of this solution, in the user's units.
     pub fn amount(&self, units: i128) -> Amount {
-        Amount::new(units, self.scale)
+        Amount::new(units, self.row.scale)
     }
 }
 

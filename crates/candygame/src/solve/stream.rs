@@ -2,8 +2,21 @@
 
 use std::io::Read;
 
-use crate::error::Result;
-use crate::{Method, Position, Reader, Row, Rules, Solution, Solver};
+use super::limit::Task;
+use super::method::Method;
+use super::position::Position;
+use super::rules::Rules;
+use super::solution::{Solution, Totals, best_lead, best_moves};
+use super::solver::Solver;
+use crate::error::{Error, ErrorKind, Result};
+use crate::fast::sink::Sink;
+use crate::model::row::Row;
+use crate::model::state::State;
+use crate::model::sums::Sums;
+use crate::reader::Reader;
+
+/// A text shorter than this is read whole, and solved as any other row is.
+const SHORT_TEXT: u64 = 1024;
 
 impl Solver {
     /// Reads a row with `reader` and solves it, holding no more of it than the game needs. For
@@ -21,31 +34,36 @@ impl Solver {
         &self,
         rules: &Rules,
         reader: &mut Reader,
-        source: impl Read + Send,
+        mut source: impl Read + Send,
     ) -> Result<Solution> {
-        let limit = self.length_limit(rules);
-        let reworded = |error: crate::Error| match error.length_limit() == Some(limit.values()) {
-            true => error.place().into_iter().fold(limit.error(), crate::Error::at),
-            false => error,
+        let mut head = Vec::new();
+        let unreadable = |error| Error::new(ErrorKind::Io, format!("cannot read the input: {error}"));
+        let is_long =
+            source.by_ref().take(SHORT_TEXT).read_to_end(&mut head).map_err(unreadable)? as u64 == SHORT_TEXT;
+        // A terminal that has ended would wait again if it were read again.
+        let source = head.chain(source.take(if is_long { u64::MAX } else { 0 }));
+
+        let task = Task::Solve(self.method);
+        let read_into = |sink: &mut dyn Sink| -> Result<Totals> {
+            let row = reader.read_into(source, sink, task.max_length(rules));
+            let row = row.map_err(|error| task.explain(rules, error))?;
+            Ok(Totals { length: row.length, scale: row.scale, total: row.total })
         };
-        let Some(mut stream) = rules.game.stream(rules.goal).filter(|_| self.method == Method::Auto) else {
+        let Some(mut stream) =
+            rules.game.stream(rules.goal).filter(|_| is_long && self.method == Method::Auto)
+        else {
             let mut values = Vec::new();
-            let row = reader.read_into(source, &mut values, limit.values()).map_err(reworded)?;
-            return self.solve(&Position::new(rules, &Row::with_scale(values, row.scale)));
+            let scale = read_into(&mut values)?.scale;
+            return self.solve(&Position::new(rules, &Row::with_scale(values, scale)));
         };
-        let row = reader.read_into(source, &mut *stream, limit.values()).map_err(reworded)?;
-        let mut best = stream.first_moves()?;
-        let lead = best.iter().map(|first| first.lead).max().unwrap_or(0);
-        best.retain(|first| first.lead == lead);
-        Ok(Solution {
-            rules: rules.clone(),
-            length: row.length,
-            scale: row.scale,
-            total: row.total,
-            margin: rules.goal.worth(lead),
-            best_moves: best.iter().map(|first| first.played).collect(),
-            best_gains: best.iter().map(|first| first.gain).collect(),
-            positions: None,
-        })
+        let row = read_into(&mut *stream)?;
+        let (gains, leads): (Vec<i128>, Vec<i128>) =
+            stream.first_moves()?.iter().map(|first| (first.gain, first.lead)).unzip();
+        let no_sums = Sums::default();
+        let board = rules.board(&[], &no_sums);
+        let best = best_moves(board.moves(State::whole(row.length)).zip(gains), &leads);
+        let mut solution = Solution::blank(rules);
+        solution.fill(row, rules.goal.worth(best_lead(&leads)), best, None)?;
+        Ok(solution)
     }
 }

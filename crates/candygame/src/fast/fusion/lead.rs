@@ -4,10 +4,7 @@ use crate::algorithms::number::Number;
 
 /// Fuses `value` into a valley whose values come nearest first. Returns what it became, and how
 /// many of them it used up.
-pub(super) fn absorb<'a, N: Number>(
-    mut nearest_first: impl Iterator<Item = &'a N>,
-    mut value: i128,
-) -> (i128, usize) {
+fn absorb<'a, N: Number>(mut nearest_first: impl Iterator<Item = &'a N>, mut value: i128) -> (i128, usize) {
     let mut used = 0;
     while let (Some(&peak), Some(&beyond)) = (nearest_first.next(), nearest_first.next())
         && peak >= beyond
@@ -38,11 +35,11 @@ fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
         let beats =
             |value: N, other_end: N| value > other_end && extra.is_none_or(|extra| value.into() > extra);
         if valley.len() > RUN && beats(valley[RUN - 1], last) {
-            lead += N::sum_of_drops(valley[..RUN].as_chunks().0.iter().map(|&[high, low]| (high, low)));
+            lead += sum_of_drops(valley[..RUN].as_chunks().0.iter().map(|&[high, low]| (high, low)));
             valley = &valley[RUN..];
         } else if valley.len() > RUN && beats(valley[valley.len() - RUN], first) {
             let pairs = valley[valley.len() - RUN..].as_chunks().0.iter();
-            lead += N::sum_of_drops(pairs.map(|&[low, high]| (high, low)));
+            lead += sum_of_drops(pairs.map(|&[low, high]| (high, low)));
             valley = &valley[..valley.len() - RUN];
         } else {
             for _ in 0..RUN.min(valley.len()) {
@@ -60,4 +57,11 @@ fn valley_lead<N: Number>(mut valley: &[N], extra: i128) -> i128 {
         lead = -(lead + extra);
     }
     if turns.is_multiple_of(2) { lead } else { -lead }
+}
+
+/// The sum of `high - low` over steps down one slope.
+fn sum_of_drops<N: Number>(steps: impl Iterator<Item = (N, N)>) -> i128 {
+    let drops = steps.map(|(high, low)| high.into() - low.into());
+    // The sum is at most the slope's height. On narrow values that fits in 64 bits, which vectorise.
+    if size_of::<N>() <= 8 { drops.map(|drop| drop as u64).sum::<u64>().into() } else { drops.sum() }
 }

@@ -1,11 +1,11 @@
-//! `ends` while the row is being read, in memory for its valley alone.
+//! Solves `ends` while the row is being read. Only the valley is kept, never the whole row.
 
 use super::valley::{Valley, is_sloping};
 use crate::error::Result;
-use crate::fast::sink::{FirstMove, Packer, Piece, Sink, StreamSolver};
+use crate::fast::sink::{Packer, Piece, Sink};
+use crate::fast::{FirstMove, StreamSolver};
+use crate::goal::Goal;
 use crate::memory;
-use crate::model::game::Goal;
-use crate::model::moves::Move;
 
 /// The two end values stay unfused, since each first move takes one of them.
 pub(crate) struct EndsStream {
@@ -32,10 +32,12 @@ impl EndsStream {
     }
 }
 
-/// Packs a shorter row that plays the same and has the same ends.
+/// Fuses the inside of a piece on the thread that read it. Its end values stay as they are, since
+/// they may be the ends of the whole row.
 fn pack_fused(values: &[i64], goal: Goal) -> Result<Piece> {
     let [first, inside @ .., last] = values else { return Piece::pack(values) };
-    // Nothing on a slope fuses. Its start tells most rows from one at once.
+    // Values that only rise or only fall have no peak to fuse. Testing the first 64 alone spares
+    // most other rows the full test.
     if values.chunks(64).take(1).chain([values]).all(is_sloping) {
         return Piece::pack(values);
     }
@@ -79,14 +81,13 @@ impl Sink for EndsStream {
 
 impl StreamSolver for EndsStream {
     fn first_moves(self: Box<Self>) -> Result<Vec<FirstMove>> {
-        let leads = match (self.front, self.back) {
-            (Some(front), Some(back)) => self.inside.end_leads(front, back),
-            (only, _) => only.into_iter().map(|value| self.goal.worth(i128::from(value))).collect(),
-        };
-        let moves = [Move::front(1), Move::back(1)].into_iter().zip(self.front.into_iter().chain(self.back));
-        Ok(moves
-            .zip(leads)
-            .map(|((played, end), lead)| FirstMove { played, gain: end.into(), lead })
-            .collect())
+        let first_move = |end: i64, lead| FirstMove { gain: end.into(), lead };
+        Ok(match (self.front, self.back) {
+            (Some(front), Some(back)) => {
+                let [take_front, take_back] = self.inside.end_leads(front, back);
+                vec![first_move(front, take_front), first_move(back, take_back)]
+            }
+            (only, _) => Vec::from_iter(only.map(|value| first_move(value, self.goal.worth(value.into())))),
+        })
     }
 }

@@ -1,11 +1,12 @@
 //! The stack that fuses a row as it arrives.
 
-use super::lead::{absorb, replies};
+use super::lead::replies;
+use crate::algorithms::fusion;
 use crate::algorithms::number::total;
 use crate::error::Result;
 use crate::fast::vector::{self, Level};
+use crate::goal::Goal;
 use crate::memory;
-use crate::model::game::Goal;
 
 /// A row with every peak fused.
 ///
@@ -81,7 +82,7 @@ impl Valley {
     }
 
     /// The leads of taking `front` and `back`, when they lie on either side of this row.
-    pub fn end_leads(&self, front: i64, back: i64) -> Vec<i128> {
+    pub fn end_leads(&self, front: i64, back: i64) -> [i128; 2] {
         let (held_front, held_back) = ((front ^ self.flip()).into(), (back ^ self.flip()).into());
         let (len, replies) = match &self.stack {
             Stack::Narrow(inside) => (inside.len(), replies(inside, held_front, held_back)),
@@ -89,11 +90,8 @@ impl Valley {
         };
         // Flipping took 1 from each value. That cancels in pairs, and `len + 1` values are left.
         let unflip = i128::from(self.goal == Goal::Low && len % 2 == 0);
-        [front, back]
-            .into_iter()
-            .zip(replies)
+        [(front, replies[0]), (back, replies[1])]
             .map(|(end, reply)| self.goal.worth(i128::from(end)) - reply - unflip)
-            .collect()
     }
 }
 
@@ -184,16 +182,8 @@ fn push_narrow<V: Copy + Into<i64>>(
 
 fn push_wide(stack: &mut Vec<i128>, values: impl ExactSizeIterator<Item = i128>) -> Result<()> {
     memory::reserve(stack, values.len())?;
-    values.for_each(|value| _ = push_fused(stack, value));
+    values.for_each(|value| fusion::push(stack, value));
     Ok(())
-}
-
-/// Pushes one value, and returns what it became.
-pub(super) fn push_fused(stack: &mut Vec<i128>, value: i128) -> i128 {
-    let (fused, used) = absorb(stack.iter().rev(), value);
-    stack.truncate(stack.len() - used);
-    stack.push(fused);
-    fused
 }
 
 #[cfg(test)]
@@ -201,20 +191,26 @@ mod tests {
     use super::*;
     use crate::fast::vector::CHUNK;
 
-    /// The one-row table, which knows nothing of fusion.
-    fn table_end_leads(values: &[i64], goal: Goal) -> Vec<i128> {
+    fn plain_end_leads(values: &[i64], goal: Goal) -> [i128; 2] {
         let worths: Vec<i128> = values.iter().map(|&value| goal.worth(value.into())).collect();
-        let mut leads = vec![0; values.len() + 1];
-        for len in 1..values.len() {
-            for start in 0..=values.len() - len {
-                leads[start] = (worths[start] - leads[start + 1]).max(worths[start + len - 1] - leads[start]);
-            }
-        }
-        vec![worths[0] - leads[1], worths[values.len() - 1] - leads[0]]
+        let last = worths.len() - 1;
+        [worths[0] - fusion::lead(&worths[1..]), worths[last] - fusion::lead(&worths[..last])]
     }
 
     #[test]
-    fn every_vector_level_agrees_with_the_table() {
+    fn every_small_row_agrees_with_plain_fusion() {
+        for (len, goal) in (2..=7).flat_map(|len| [(len, Goal::High), (len, Goal::Low)]) {
+            for code in 0..5_usize.pow(len) {
+                let value = |place| [i64::MIN, -1, 0, 2, i64::MAX][code / 5_usize.pow(place) % 5];
+                let values: Vec<i64> = (0..len).map(value).collect();
+                let (leads, _) = crate::fast::fusion::end_leads(&values, goal, Default::default()).unwrap();
+                assert_eq!(leads, plain_end_leads(&values, goal), "{goal:?}, {values:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_vector_level_agrees_with_plain_fusion() {
         let mut rng = fastrand::Rng::with_seed(1);
         let lengths = (2..450).chain(CHUNK - 3..CHUNK + 70).chain(2 * CHUNK - 3..2 * CHUNK + 8);
         for (len, goal) in lengths.flat_map(|len| [(len, Goal::High), (len, Goal::Low)]) {
@@ -232,7 +228,7 @@ mod tests {
                 2 => (0..len).for_each(|at| values[at] = [spread, -spread - 1][at % 2]),
                 _ => {}
             }
-            let expected = table_end_leads(&values, goal);
+            let expected = plain_end_leads(&values, goal);
             for level in Level::available() {
                 let mut valley = Valley::new(goal);
                 let inside = &values[1..len - 1];

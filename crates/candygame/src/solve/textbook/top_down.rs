@@ -3,7 +3,9 @@
 use super::memo::Memo;
 use crate::error::Result;
 use crate::memory;
-use crate::model::game::{Board, State};
+use crate::model::board::Board;
+use crate::model::state::State;
+use crate::progress::Watch;
 
 /// One call of the recursion. Calls live in a vector, so a long row cannot overflow the stack.
 struct Call {
@@ -19,7 +21,7 @@ impl Call {
 }
 
 /// The lead of every position that follows `start`. O(positions x moves).
-pub(crate) fn top_down(board: &Board, start: State) -> Result<Memo> {
+pub(crate) fn top_down(board: &Board, start: State, watch: Watch) -> Result<Memo> {
     let mut memo = Memo::new(board, start)?;
     let mut calls = memory::with_capacity(start.len)?;
     if start.len > 0 {
@@ -32,7 +34,7 @@ pub(crate) fn top_down(board: &Board, start: State) -> Result<Memo> {
             // Every move is tried: remember the best, and return to the caller.
             memo.set(call.state, call.best)?;
             longest_done = call.state.len.max(longest_done);
-            board.report(longest_done, start.len)?;
+            watch.report(longest_done, start.len)?;
             calls.pop();
             continue;
         };
