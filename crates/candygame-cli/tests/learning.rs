@@ -267,6 +267,17 @@ fn a_forced_move_says_so() {
 }
 
 #[test]
+fn a_course_can_have_its_own_takes() {
+    assert_says(&text("table front:2-3 1 2 3 4 5"), &["cannot reach has no cell", "lead -3* . 12 9* 5"]);
+    assert_says(
+        &text("explain front:3-4 5 1"),
+        &["<- forced", "2 values worth 6 from the front, which is forced"],
+    );
+    assert_says(&text("puzzles front:9-10 --count 1 --seed 1"), &["Answers", "values worth"]);
+    assert_says(&typing("play front:9-10 --second", "hint\n"), &["f10 take 10 values", "you win"]);
+}
+
+#[test]
 fn merging_shows_what_a_memo_saves() {
     assert_says(&text("tree ends 1 3 2 6 --merge"), &["again", "11 positions, in place of 23"]);
     assert_says(&text(&format!("tree front --merge --depth 99{}", " 1".repeat(99))), &["over a billion"]);
@@ -391,7 +402,7 @@ fn puzzles_explain_themselves() {
 #[test]
 fn puzzles_that_cannot_be_had_are_refused() {
     assert_says(&refusal("puzzles ends --length 2"), &["cannot find 8 puzzles", "longer rows"]);
-    assert_says(&refusal("puzzles front:1-1"), &["cannot find 8 puzzles"]);
+    assert_says(&refusal("puzzles front:1-1"), &["cannot find 8 puzzles", "another game"]);
     for flag in ["--length 6..4", "--length 0", "--length 4..21", "--length x", "--count 0", "--count 1001"] {
         assert_says(&refusal(&format!("puzzles ends {flag}")), &["invalid value"]);
     }

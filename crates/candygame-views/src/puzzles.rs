@@ -183,9 +183,10 @@ fn search_among(
 fn too_few(rules: &Rules, count: usize, lengths: &RangeInclusive<u32>) -> Error {
     let (puzzles, shortest, longest) = (counted(count, "puzzle"), lengths.start(), lengths.end());
     let lengths = if shortest == longest { shortest.to_string() } else { format!("{shortest} to {longest}") };
+    let remedy = if *longest < MAX_LENGTH { "longer rows" } else { "another game" };
     let message = format!(
         "cannot find {puzzles} for {rules} of length {lengths}: too few such rows have one best move that greedy \
-         play misses; try longer rows or fewer puzzles"
+         play misses; try {remedy} or fewer puzzles"
     );
     Error::new(ErrorKind::Limit, message)
 }

@@ -13,7 +13,8 @@ use fastrand::Rng;
 use serde::Serialize;
 use serde_json::Value;
 
-const OWN_TAKES: [&str; 0] = [];
+/// Beyond the examples: a choice that comes late, and a gap in the takes at both ends.
+const OWN_TAKES: [&str; 2] = ["front:4-6", "ends:1,3"];
 
 fn games() -> impl Iterator<Item = Rules> {
     let own_takes = OWN_TAKES.iter().map(|game| game.parse().unwrap());

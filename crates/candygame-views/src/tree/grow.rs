@@ -59,7 +59,7 @@ pub(super) fn nodes(
 
 /// Gives each node its lead, and marks the best moves and one best line.
 pub(super) fn evaluate(solver: &Solver, nodes: &mut [Node]) -> Result<()> {
-    // A position that repeats is rated once.
+    // A position that repeats is rated once. The root comes first, so that its table serves them all.
     let mut places = HashMap::new();
     let mut open = Vec::new();
     for Node { position, .. } in nodes.iter().filter(|node| !node.edges.is_empty()) {
@@ -71,10 +71,7 @@ pub(super) fn evaluate(solver: &Solver, nodes: &mut [Node]) -> Result<()> {
     if open.is_empty() {
         nodes[0].lead = worth::lead(&nodes[0].position, solver.solve(&nodes[0].position)?.margin());
     }
-    let ratings = open
-        .iter()
-        .map(|position| solver.rate_moves(position))
-        .collect::<std::result::Result<Vec<_>, _>>()?;
+    let ratings = solver.rate_moves_of_each(&open)?;
     for index in 0..nodes.len() {
         if nodes[index].edges.is_empty() {
             continue;

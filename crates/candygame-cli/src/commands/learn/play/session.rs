@@ -120,7 +120,7 @@ impl Session {
         for (index, &played) in moves.iter().enumerate() {
             if index < LISTED || index + 1 == moves.len() {
                 let (take, forced) = (words::take(&self.position, played)?, words::forced(&self.position));
-                writeln!(out, "  {BOLD}{played}{BOLD:#}  take {take}{forced}")?;
+                writeln!(out, "  {BOLD}{played:<3}{BOLD:#} take {take}{forced}")?;
             } else if index == LISTED {
                 writeln!(out, "  …")?;
             }
