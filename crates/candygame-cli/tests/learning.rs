@@ -162,7 +162,9 @@ fn a_problems_answer_is_in_the_corner() {
     for problem in ["cses-1097", "atcoder-dp-l", "leetcode-1690", "uva-10891", "joi-cake2"] {
         assert_eq!(corner(problem, true), text(&format!("solve {problem} 5 3 1 4 2 9")).trim(), "{problem}");
     }
-    assert_eq!(corner("hackerrank-bricks", false), text("solve hackerrank-bricks 5 3 1 4 2 9").trim());
+    for problem in ["hackerrank-bricks", "leetcode-1140", "usaco-xoinc"] {
+        assert_eq!(corner(problem, false), text(&format!("solve {problem} 5 3 1 4 2 9")).trim(), "{problem}");
+    }
     assert_eq!(csv("cses-1097 --show leads"), csv("ends"));
     assert_eq!(csv("leetcode-1690"), csv("ends+low --show other-scores"));
     assert_says(

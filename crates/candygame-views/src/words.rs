@@ -102,6 +102,12 @@ pub(crate) fn listed(position: &Position, most: usize) -> String {
     values_left(position, most).join(", ")
 }
 
+/// The game and its row, for a title: "ends on 4, 7, 2".
+pub(crate) fn subject(position: &Position) -> String {
+    let row = if position.is_over() { "an empty row".into() } else { listed(position, 12) };
+    format!("{} on {row}", position.rules())
+}
+
 pub(crate) fn values_left(position: &Position, most: usize) -> Vec<String> {
     let row = position.row();
     let value = |index: usize| row.amount(row.values()[index]).to_string();

@@ -66,16 +66,15 @@ impl Grid {
             )
             .with(cells, |cell| (0, first(cell), format!("{name}({})", indices[first(cell)])))
         } else {
-            let limits: BTreeSet<usize> = cells.iter().map(|cell| most_taken(&cell.position)).collect();
-            let rows = limits.iter().map(|limit| plain(format!("k={limit}"))).collect();
+            // The last value alone gets no row of its own, so that the whole row's cell is in the corner.
+            let opening_cap = most_taken(&Position::new(start.rules(), row));
+            let cap = |cell: &Cell| most_taken(&cell.position).max(opening_cap);
+            let caps: BTreeSet<usize> = cells.iter().map(cap).collect();
+            let rows = caps.iter().map(|k| plain(format!("k={k}"))).collect();
             let meaning = "on the values from i on, when the move may take up to k of them";
             Self::empty(rows, by_index('i'), format!("{name}(i,k)"), meaning).with(cells, |cell| {
-                let limit = most_taken(&cell.position);
-                (
-                    limits.range(..limit).count(),
-                    first(cell),
-                    format!("{name}({},{limit})", indices[first(cell)]),
-                )
+                let k = cap(cell);
+                (caps.range(..k).count(), first(cell), format!("{name}({},{k})", indices[first(cell)]))
             })
         }
     }

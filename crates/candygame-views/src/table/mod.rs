@@ -176,7 +176,7 @@ impl Table {
     }
 
     fn title(&self) -> String {
-        format!("The table of {} on {}", self.start.rules(), words::listed(&self.start, 12))
+        format!("The table of {}", words::subject(&self.start))
     }
 }
 

@@ -77,7 +77,7 @@ impl Tree {
     }
 
     pub(super) fn title(&self) -> String {
-        format!("The tree of {} on {}", self.root().rules(), words::listed(self.root(), 12))
+        format!("The tree of {}", words::subject(self.root()))
     }
 
     /// What the values mean.
