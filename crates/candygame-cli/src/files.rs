@@ -43,7 +43,6 @@ pub fn write_file(path: &Path, contents: &[u8], force: bool) -> Result<(), Failu
 }
 
 /// Writes named files into `folder`, which is made if need be: all of them, or none.
-#[allow(dead_code, reason = "gen will call it")]
 pub fn write_folder(folder: &Path, files: &[(String, String)], force: bool) -> Result<(), Failure> {
     if is_standard_output(folder) {
         return Err(Failure::new(

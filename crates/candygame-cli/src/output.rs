@@ -1,18 +1,20 @@
-//! Results go to standard output or a file; notes and errors go to standard error.
+//! Results go to standard output; notes and errors go to standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use crate::failure::Failure;
-pub use crate::files::write_file;
 use crate::progress;
 
 pub fn note(message: impl Display) {
     labelled("note", AnsiColor::Cyan.on_default().bold(), message);
+}
+
+#[allow(dead_code, reason = "check will call it")]
+pub fn warning(message: impl Display) {
+    labelled("warning", AnsiColor::Yellow.on_default().bold(), message);
 }
 
 pub fn error(message: impl Display) {
@@ -29,11 +31,4 @@ fn labelled(label: &str, style: Style, message: impl Display) {
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
-}
-
-pub fn already_exists(path: &Path) -> Failure {
-    Failure::new(format_args!(
-        "{} already exists; pick another name, or add --force to replace it",
-        path.display()
-    ))
 }
