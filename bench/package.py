@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Any
 
 import numpy as np
 from easyAI import Negamax, TranspositionTable
 from numpy.typing import NDArray
 
 from materials import package, random_values
-from measure import TIME_COLUMNS, Contender, Line, Part, Timing, call, race
+from measure import TIME_COLUMNS, Contender, Line, Part, Timing, call, cost, race
 
-Values = NDArray[np.int64]
+Values = NDArray[Any]
 # The fastest of the sizes from 512 to 16,384 rows.
 SLICE = 4096
 
@@ -89,6 +90,17 @@ def integers(below: int) -> Values:
     return np.random.default_rng(1).integers(below, size=(10**6, 20))
 
 
+@cache
+def floats(rows: int, decimals: int | None = None) -> NDArray[np.float64]:
+    values = np.random.default_rng(1).random((rows, 20))
+    return values if decimals is None else values.round(decimals)
+
+
+@cache
+def lengths() -> Values:
+    return np.random.default_rng(2).integers(21, size=10**6)
+
+
 def solve_call(row: list[int]) -> Contender:
     """The mean of many calls, since one is too short to time."""
 
@@ -112,6 +124,44 @@ def integer_batch(game: str, below: int, label: str, target: float | None) -> Li
     )
 
 
+def margins_call(rows: Callable[[], object], **options: object) -> Contender:
+    return call(lambda: package().margins("ends", rows(), **options))
+
+
+def float_batches() -> list[Line]:
+    fine, rounded = partial(floats, 10**5), partial(floats, 50_000, 6)
+    whole = margins_call(cache(lambda: (rounded() * 10**6).round().astype(np.int64)))
+
+    def is_scaled(exact: Values, whole: Values) -> bool:
+        return np.array_equal(exact * 10**6, whole)
+
+    return [
+        race(
+            "inexact",
+            "`margins`, `exact=False`, 10^5 rows of 20 floats, against numpy",
+            margins_call(fine, exact=False),
+            call(lambda: in_slices(numpy_ends, fine())),
+            2,
+            rounds=30,
+            agree=partial(np.allclose, rtol=0, atol=1e-13),
+        ),
+        cost(
+            "exact-floats",
+            "`margins`, 50,000 rows of 20 floats with six decimals, against integers",
+            margins_call(rounded),
+            whole,
+            agree=is_scaled,
+        ),
+        cost(
+            "exact-lists",
+            "the same floats in lists, against the array of integers",
+            margins_call(cache(lambda: rounded().tolist())),
+            whole,
+            agree=is_scaled,
+        ),
+    ]
+
+
 def one_row(name: str, length: int, rival: Callable[[list[int]], int], rival_name: str) -> Line:
     row = random_values(length, 1000)
     work = f"`solve`, `ends`, {length:,} values, against {rival_name}"
@@ -124,6 +174,13 @@ def part() -> Part:
         integer_batch("front", 10**3, "10^3", None),
         integer_batch("ends", 10**9, "10^9", 5),
         integer_batch("front", 10**9, "10^9", None),
+        *float_batches(),
+        cost(
+            "lengths",
+            "`margins` with `lengths` from 0 to 20, against the full 10^6 rows",
+            call(lambda: package().margins("ends", integers(10**3), lengths=lengths())),
+            margins_call(partial(integers, 10**3)),
+        ),
         one_row("pure-python", 1000, python_table, "the table in pure Python"),
         one_row("easyai", 24, easyai_margin, "easyAI"),
     ]

@@ -1,18 +1,32 @@
-from typing import Literal, final
+from collections.abc import Callable, Iterable
+from typing import Literal, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["Position", "Row", "__version__", "fill_margins", "max_length", "run_command"]
+from ._flatten import Counts, FlatRows
+from ._rows import Items, Number, RowLike
+
+__all__ = [
+    "Position",
+    "Row",
+    "__version__",
+    "amount",
+    "amounts",
+    "count_moves",
+    "fill_margins",
+    "gather",
+    "max_length",
+    "run_command",
+]
 __version__: str
+_Simplify: TypeAlias = Callable[[object], str | tuple[float, int]]
 
 @final
 class Row:
     def __new__(cls, packed: bytes, scale: int) -> Row: ...
     @staticmethod
-    def of_ints(items: list[object]) -> Row | None: ...
-    @staticmethod
-    def of_numbers(lines: str) -> Row: ...
+    def of_items(items: Items, simplify: _Simplify) -> Row: ...
     @staticmethod
     def read(
         text: bytes, count_line: bool | None, column: str | None, decimal_comma: bool
@@ -41,18 +55,24 @@ class Position:
     def solve(
         self, method: str
     ) -> tuple[Literal["first", "second", "tie"], int, tuple[int, int], list[str], int | None]: ...
+    def line(self) -> list[str]: ...
     def table(self) -> tuple[str, str]: ...
     def tree(self, depth: int | None, merge: bool, blank: bool) -> tuple[str, str]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
+def amount(units: int, scale: int) -> Number: ...
+def amounts(margins: NDArray[np.int64], scales: NDArray[np.int16]) -> list[Number]: ...
+def count_moves(game: str, length: int) -> int: ...
 def fill_margins(
-    game: str,
-    values: NDArray[np.int64],
-    rows: int,
-    bounds: list[int] | None,
-    by_move: bool,
-    out: NDArray[np.int64],
+    game: str, flat: FlatRows, by_move: bool, margins: NDArray[np.int64], scales: NDArray[np.int16]
 ) -> None: ...
+def gather(
+    rows: Iterable[RowLike],
+    lengths: Counts | None,
+    exact: bool,
+    items_of: Callable[[RowLike], Items],
+    simplify: _Simplify,
+) -> tuple[NDArray[np.int64], NDArray[np.int16], Counts, Counts]: ...
 def max_length(game: str) -> int: ...
 def run_command(arguments: list[str]) -> int: ...

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Literal, Optional
 
 from . import _native
-from ._rows import Number, RowLike, amount, read_row
+from ._native import amount
+from ._rows import Number, RowLike, read_row
 from ._solution import Solution
 
 _Method = Literal["auto", "minimax", "top-down", "bottom-up"]
@@ -113,7 +114,11 @@ class Position:
 
     @property
     def remaining(self) -> list[Number]:
-        """The values that are left, front to back."""
+        """The values that are left, front to back.
+
+        They are not the whole position. A new game on them forgets the cap on a take in "front:growing"
+        and "front:doubling", that a ring is open, and whose move is forced in "+greedy".
+        """
         return self._amounts(self._engine.remaining(sys.maxsize))
 
     def moves(self) -> list[str]:
@@ -130,6 +135,10 @@ class Position:
     def solve(self, *, method: _Method = "auto") -> Solution:
         """How the whole game ends, counting the scores so far, if both are perfect from here on."""
         return _solved(self._engine, method)
+
+    def line(self) -> list[str]:
+        """One perfect game from here to the end, as moves that `play` takes in turn."""
+        return self._engine.line()
 
     def table(self) -> Drawing:
         """The dynamic-programming table from here. One too large to read is a ValueError."""

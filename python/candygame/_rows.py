@@ -1,13 +1,14 @@
-"""Turns what users pass as a row into the engine's row, and its numbers back into theirs."""
+"""Turns what users pass as a row into the engine's row."""
 
 from __future__ import annotations
 
+import array
 import numbers
 import warnings
 from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from itertools import islice
-from typing import TYPE_CHECKING, Any, SupportsFloat
+from typing import TYPE_CHECKING, Any, SupportsFloat, cast
 
 from ._native import Row
 
@@ -16,44 +17,52 @@ if TYPE_CHECKING:
 
 RowLike = Iterable[SupportsFloat] | str | bytes
 Number = int | Decimal
+# A row's values in a form that the engine takes: ready, as objects, or as packed doubles together
+# with the number of bytes that each float had.
+Items = Row | list[Any] | tuple[bytes, int]
 
-
-def amount(units: int, scale: int) -> Number:
-    """`units / 10**scale`: an int for a row of integers, and otherwise an exact Decimal."""
-    if scale == 0:
-        return units
-    while scale > 0 and units % 10 == 0:
-        units, scale = units // 10, scale - 1
-    # Arithmetic would round to the context's precision, where parsing does not.
-    return Decimal(f"{units}e-{scale}")
+MISSING = "a value is masked or missing; fill it in or remove it"
 
 
 def read_row(
+    row: RowLike, max_length: int, count_line: bool | None, column: str | int | None, decimal_comma: bool
+) -> Row:
+    items = items_of(row, max_length, count_line, column, decimal_comma)
+    return items if isinstance(items, Row) else Row.of_items(items, simplify)
+
+
+def items_of(
     row: RowLike,
     max_length: int,
     count_line: bool | None = None,
     column: str | int | None = None,
     decimal_comma: bool = False,
-) -> Row:
+) -> Items:
     if isinstance(row, str | bytes | bytearray):
         text = row.encode(errors="replace") if isinstance(row, str) else bytes(row)
         read, notes = Row.read(text, count_line, None if column is None else str(column), decimal_comma)
         for note in notes:
-            warnings.warn(note, stacklevel=3)
+            warnings.warn(note, stacklevel=4)
         return read
     if count_line is not None or column is not None or decimal_comma:
         raise TypeError("count_line, column and decimal_comma apply only to a row given as text")
+    if isinstance(row, list):
+        return row
     if hasattr(row, "__array__"):
-        array = as_array(row)
-        if array.ndim != 1:
-            raise ValueError(f"a row has one dimension, not {array.ndim}; for many rows, use margins()")
-        if has_64_bit_integers(array):
-            return Row(array.astype("<i8", copy=False).tobytes(), 0)
-        row = array
+        row, missing = as_array(row)
+        if row.ndim != 1:
+            raise ValueError(f"a row has one dimension, not {row.ndim}; for many rows, use margins()")
+        if missing is not None:
+            raise ValueError(f"index {missing.argmax()}: {MISSING}")
+        if has_64_bit_integers(row):
+            return Row(row.astype("<i8", copy=False).tobytes(), 0)
+        if has_machine_floats(row):
+            return row.astype("=f8", copy=False).tobytes(), row.itemsize
+    # Iterating would hand out each of these floats as a double.
+    elif isinstance(row, array.array | memoryview) and memoryview(row).format == "f":
+        return array.array("d", row).tobytes(), row.itemsize
     # One more than the limit lets an endless iterator end in the solver's error.
-    items = row if isinstance(row, list) else list(islice(ordered(row, "a row"), max_length + 1))
-    of_ints = Row.of_ints(items)
-    return Row.of_numbers("\n".join(map(_spelled, items))) if of_ints is None else of_ints
+    return list(islice(ordered(row, "a row"), max_length + 1))
 
 
 def ordered(items: Any, what: str) -> Iterable[Any]:
@@ -62,34 +71,49 @@ def ordered(items: Any, what: str) -> Iterable[Any]:
     return items
 
 
-def as_array(array_like: object) -> NDArray[Any]:
+def as_array(array_like: Any) -> tuple[NDArray[Any], NDArray[Any] | None]:
+    """The values in their own type, and where any are masked or missing."""
     import numpy as np
 
-    # `asarray` would bring hidden values back.
-    if isinstance(array_like, np.ma.MaskedArray) and np.ma.getmaskarray(array_like).any():
-        raise ValueError("the array has masked values; fill them in or remove them")
-    array = np.asarray(array_like)
-    if array.dtype.kind not in "biufO":
-        raise TypeError(f"an array of {array.dtype} does not hold ints, floats or Decimals")
-    return array
+    own_type = getattr(getattr(array_like, "dtype", None), "numpy_dtype", None)
+    if own_type is not None and own_type.kind in "biuf":
+        # Left to itself, pandas turns a column that may have gaps into doubles or objects.
+        values, missing = (
+            array_like.to_numpy(own_type, na_value=own_type.type(0)),
+            np.asarray(array_like.isna()),
+        )
+    else:
+        values, missing = np.asarray(array_like), np.ma.getmask(array_like)
+    if values.dtype.kind not in "biufO":
+        raise TypeError(f"an array of {values.dtype} does not hold ints, floats or Decimals")
+    return values, missing if missing.any() else None
 
 
-def has_64_bit_integers(array: NDArray[Any]) -> bool:
+def has_64_bit_integers(values: NDArray[Any]) -> bool:
     """Whether a cast to int64 changes no value."""
-    if array.dtype.kind == "u" and array.dtype.itemsize == 8:
-        return int(array.max(initial=0)) < 2**63
-    return array.dtype.kind in "biu"
+    if values.dtype.kind == "u" and values.itemsize == 8:
+        return int(values.max(initial=0)) < 2**63
+    return values.dtype.kind in "biu"
 
 
-def _spelled(value: object) -> str:
-    """A float's shortest decimal form, and any other number's exact one."""
-    if isinstance(value, float):
-        return float.__repr__(value)
-    if isinstance(value, numbers.Integral):
-        # Python refuses to print very long ints, and the reader refuses these anyway.
-        return str(int(value)) if int(value).bit_length() < 200 else f"{Decimal(int(value)):.3e}"
-    if isinstance(value, Decimal) or (isinstance(value, numbers.Real) and hasattr(value, "dtype")):
+def has_machine_floats(values: NDArray[Any]) -> bool:
+    """Whether these are floats that a cast to float64 does not change."""
+    return values.dtype.kind == "f" and values.itemsize <= 8
+
+
+def simplify(value: Any) -> str | tuple[float, int]:
+    """A value other than a float or a small int: as exact text, or as a float and its number of bytes."""
+    if isinstance(value, Decimal):
         return str(value)
+    if isinstance(value, numbers.Integral):
+        # Python refuses to print very long ints, and only a float's digits of them are ever used.
+        return str(int(value)) if int(value).bit_length() < 100 else f"{Decimal(int(value)):.17e}"
+    if isinstance(value, numbers.Real) and hasattr(value, "dtype"):
+        import numpy as np
+
+        # Rust has no long double. Unlike `str`, this function ignores numpy's print options.
+        size = value.dtype.itemsize
+        return (float(value), size) if size <= 8 else np.format_float_scientific(cast("np.longdouble", value))
     raise TypeError(
         f"a value must be an int, a float or a Decimal, not {type(value).__name__} ({value!r:.40})"
     )

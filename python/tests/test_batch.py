@@ -88,3 +88,76 @@ def test_decimals_stay_exact():
 def test_bad_rows_say_why(call, rows, error, words):
     with pytest.raises(error, match=words):
         call("ends:any", rows)
+
+
+@pytest.mark.parametrize("game", GAMES + ["ends+low"])
+@pytest.mark.parametrize("exact", [True, False])
+def test_padded_rows_end_at_their_lengths(game, exact):
+    lengths = np.arange(len(ROWS)) % 10
+    starts = [candygame.Position(game, row[:length]) for row, length in zip(ROWS, lengths, strict=True)]
+    found = candygame.margins(game, ROWS, lengths=lengths, exact=exact)
+    assert found.tolist() == [start.solve().margin for start in starts]
+
+    columns = candygame.Position(game, ROWS[0]).moves()
+    by_move = candygame.move_margins(game, ROWS, lengths=lengths, exact=exact)
+    assert by_move.dtype == (np.int64 if exact else np.float64)
+    assert by_move.tolist() == [
+        [start.play(move).solve().margin if move in start.moves() else None for move in columns]
+        for start in starts
+    ]
+
+
+RAGGED = [[1, 2.5, 4], [3], [], [1, 2]]
+PADDED = pd.DataFrame(RAGGED).to_numpy()
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        PADDED,
+        PADDED.astype(np.float32),
+        PADDED.astype(np.longdouble),
+        np.nan_to_num(PADDED, nan=1e-300),
+        np.ma.masked_invalid(PADDED),
+        pd.DataFrame(RAGGED),
+        pd.DataFrame(RAGGED).convert_dtypes(),
+        [row + [None] * (3 - len(row)) for row in RAGGED],
+        list(PADDED),
+        RAGGED,
+    ],
+)
+@pytest.mark.parametrize("exact", [True, False])
+def test_the_padding_may_hold_anything(rows, exact):
+    found = candygame.move_margins("ends", rows, lengths=[3, 1, 0, 2], exact=exact)
+    assert found.tolist() == [[-0.5, 2.5], [3, None], [None, None], [-1, 1]]
+
+
+def test_a_column_with_gaps_keeps_its_large_integers():
+    rows = pd.DataFrame({"a": [2**60 + 1, None], "b": [0, None]}, dtype="Int64")
+    assert candygame.margins("ends", rows, lengths=[2, 0]).tolist() == [2**60 + 1, 0]
+    with pytest.raises(ValueError, match="row 1: index 0: .*missing"):
+        candygame.margins("ends", rows, lengths=[2, 1])
+
+
+@pytest.mark.parametrize("rows", [np.ones((2, 3)), [[1, 1, 1]] * 2])
+@pytest.mark.parametrize(
+    ("lengths", "error", "words"),
+    [
+        ([1], ValueError, "each row: 2, not 1"),
+        ([1, 1, 1], ValueError, "each row: 2, not 3"),
+        ([1, 4], ValueError, "row 1: the length 4 is more than"),
+        ([1, -1], ValueError, "row 1: the length -1 is negative"),
+        ([1.5, 1], TypeError, "integers"),
+        ([True, True], TypeError, "integers"),
+        (2, ValueError, "one dimension"),
+    ],
+)
+def test_bad_lengths_say_why(rows, lengths, error, words):
+    with pytest.raises(error, match=words):
+        candygame.margins("ends", rows, lengths=lengths)
+
+
+def test_notes_on_text_rows_point_at_the_caller():
+    with pytest.warns(UserWarning, match="count") as caught:
+        candygame.margins("ends", ["3\n1 5 2"])
+    assert caught[0].filename == __file__

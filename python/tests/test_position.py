@@ -35,6 +35,16 @@ def test_playing_leaves_the_old_position_as_it_was():
         start.play("f2")
 
 
+@pytest.mark.parametrize("game", ["front:growing", "ends+low", "ends:any", "ring", "ring+greedy"])
+def test_a_line_plays_out_to_the_solved_scores(game):
+    position = Position(game, [3, -1, 4, 1.5, 5, 9, -2, 6, 5])
+    position = position.play(position.moves()[-1])
+    solution = position.solve()
+    for move in position.line():
+        position = position.play(move)
+    assert (position.scores, position.moves(), position.line()) == (solution.scores, [], [])
+
+
 def test_reprs_show_the_state():
     assert repr(Position("front", [0.5, 2]).play(2)) == "<Position front [], 2.5 to 0, over>"
     assert repr(Position("ring", range(10**5))).endswith("10, 11, ...], 0 to 0, first to move>")

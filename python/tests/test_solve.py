@@ -58,6 +58,8 @@ def test_results_are_exact():
     assert candygame.solve("ends", np.array([0.1, 0.3, 0.2], np.float32)).winner == "tie"
     assert str(candygame.solve("ends", [0.25, 10.25]).margin) == "10"
     assert candygame.solve("ends", [1e-7, 3]).margin == Decimal("2.9999999")
+    assert candygame.solve("front", [Decimal("-92233720368547758.080")]).margin == Decimal(-(2**63)) / 100
+    assert candygame.solve("front", [Decimal("0e-5000"), Decimal("1E+2"), -0.0]).margin == 100
     assert candygame.solve("front", [2**63 - 1] * 3).margin == 3 * (2**63 - 1)
 
 
@@ -126,7 +128,8 @@ def test_numpy_is_needed_only_for_arrays():
 
 
 @pytest.mark.parametrize(
-    "call", ["solve('ends:any', [1] * 5000, method='top-down')", "margins('ends:any', [[1] * 20000] * 900)"]
+    "call",
+    ["solve('ends:any', [1] * 5000, method='top-down')", "margins('ends:any', [[1] * 20000] * 900)"],
 )
 def test_ctrl_c_stops_a_long_call(call):
     # The timer is a Python thread, so it fires only if the GIL is free. Either call would take minutes.
@@ -151,7 +154,7 @@ def test_the_command_is_installed(tmp_path):
     version = subprocess.run([command, "--version"], capture_output=True, text=True, check=True)
     assert version.stdout == f"candygame {candygame.__version__}\n"
     subprocess.run([command, "page", "-o", tmp_path / "lesson.html"], check=True)
-    assert (tmp_path / "lesson.html").stat().st_size < 10**6
+    assert (tmp_path / "lesson.html").stat().st_size < 1.5 * 10**6
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])

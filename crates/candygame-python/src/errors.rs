@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use candygame::{Error, ErrorKind, Rules};
-use pyo3::exceptions::{PyMemoryError, PyValueError};
-use pyo3::{PyErr, PyResult};
+use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
+use pyo3::{PyErr, PyResult, Python};
 
 pub fn exception(kind: ErrorKind, message: impl Display) -> PyErr {
     match kind {
@@ -19,6 +19,22 @@ pub fn from_core(error: Error) -> PyErr {
 
 pub fn from_view(error: candygame_views::Error) -> PyErr {
     exception(error.kind(), error)
+}
+
+/// Puts the place before the message of an error that is about a bad value.
+pub fn located(py: Python<'_>, place: impl Display, error: PyErr) -> PyErr {
+    let message = format!("{place}: {}", error.value(py));
+    if error.is_instance_of::<PyTypeError>(py) {
+        PyTypeError::new_err(message)
+    } else if error.is_instance_of::<PyValueError>(py) {
+        PyValueError::new_err(message)
+    } else {
+        error
+    }
+}
+
+pub fn reserve<T>(values: &mut Vec<T>, more: usize) -> PyResult<()> {
+    values.try_reserve(more).map_err(|_| PyMemoryError::new_err("out of memory; try fewer values"))
 }
 
 pub fn parse_rules(game: &str) -> PyResult<Rules> {

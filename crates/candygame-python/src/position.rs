@@ -67,9 +67,7 @@ impl Position {
                 "there is no method {method:?}; try auto, minimax, top-down or bottom-up"
             )));
         };
-        // A game's limit follows its cost, so this is a few milliseconds at most.
-        let quick_length = (self.0.rules().max_length() / 10_000).max(500);
-        let is_quick = method == Method::Auto && self.0.remaining().len() <= quick_length;
+        let is_quick = method == Method::Auto && self.is_short();
         let solution = interruptibly(py, is_quick, |progress| {
             Solver::new().method(method).progress(progress).solve(&self.0).map_err(from_core)
         })?;
@@ -80,6 +78,12 @@ impl Position {
             names(solution.best_moves()),
             solution.positions(),
         ))
+    }
+
+    fn line(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        interruptibly(py, self.is_short(), |progress| {
+            Ok(names(&Solver::new().progress(progress).perfect_line(&self.0).map_err(from_core)?))
+        })
     }
 
     /// The table as text and as SVG.
@@ -95,10 +99,19 @@ impl Position {
         merge: bool,
         blank: bool,
     ) -> PyResult<(String, String)> {
-        py.detach(|| {
-            Tree::new(&self.0, tree::Options { depth, merge, blank }).map(|tree| (tree.text(), tree.svg()))
+        interruptibly(py, false, |progress| {
+            let options = tree::Options { depth, merge, blank };
+            let tree =
+                Tree::with_solver(&Solver::new().progress(progress), &self.0, options).map_err(from_view)?;
+            Ok((tree.text(), tree.svg()))
         })
-        .map_err(from_view)
+    }
+}
+
+impl Position {
+    /// Whether solving takes a few milliseconds at most. A game's limit follows its cost.
+    fn is_short(&self) -> bool {
+        self.0.remaining().len() <= (self.0.rules().max_length() / 10_000).max(500)
     }
 }
 

@@ -1,15 +1,17 @@
-//! Rows, from integers, arrays and text.
+//! Rows, from numbers, arrays and text.
 
 use std::io::{self, Read};
 
 use candygame::{Progress, Reader};
-use pyo3::exceptions::PyMemoryError;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyInt, PyList};
+use pyo3::types::PyBytes;
 
-use crate::errors::{exception, from_core};
+use crate::errors::{from_core, reserve};
 use crate::interrupt::interruptibly;
+use crate::numbers::{Numbers, to_common_scale};
 
+const QUICK_NUMBERS: usize = 1 << 16;
 const QUICK_TEXT: usize = 1 << 18;
 
 #[pyclass(frozen, eq, hash, module = "candygame._native")]
@@ -21,33 +23,25 @@ impl Row {
     /// From little-endian 64-bit integers.
     #[new]
     fn new(packed: &[u8], scale: u32) -> PyResult<Self> {
-        let mut values = room_for(packed.len() / 8)?;
+        let mut values = Vec::new();
+        reserve(&mut values, packed.len() / 8)?;
         values.extend(packed.as_chunks().0.iter().map(|&bytes| i64::from_le_bytes(bytes)));
         Ok(Self(candygame::Row::with_scale(values, scale)))
     }
 
-    /// `None` unless every item is an `int` that fits.
+    /// From the `Items` of `_rows.py`. [`Numbers`] says what `simplify` does.
     #[staticmethod]
-    fn of_ints(items: &Bound<'_, PyList>) -> PyResult<Option<Self>> {
-        let mut values = room_for(items.len())?;
-        values.extend(items.iter().map_while(|item| item.cast::<PyInt>().ok()?.extract::<i64>().ok()));
-        Ok((values.len() == items.len()).then(|| Self(values.into())))
-    }
-
-    /// From one number a line. An error names the number's index in place of its line.
-    #[staticmethod]
-    fn of_numbers(py: Python<'_>, lines: &str) -> PyResult<Self> {
-        // Starting with `[0` rules out titles and count lines, whatever the first number is.
-        let text = "[0\n".as_bytes().chain(lines.as_bytes()).chain("]".as_bytes());
-        interruptibly(py, lines.len() < QUICK_TEXT, |progress| {
-            let row = Reader::new().read(Stoppable { text, progress }).map_err(|error| {
-                let index =
-                    error.place().map_or(String::new(), |place| format!("index {}: ", place.line() - 2));
-                let hint = error.hint().map_or(String::new(), |hint| format!("; {hint}"));
-                exception(error.kind(), format_args!("{index}{}{hint}", error.message()))
-            })?;
-            Ok(Self(candygame::Row::with_scale(row.values()[1..].to_vec(), row.scale())))
-        })
+    fn of_items<'py>(items: &Bound<'py, PyAny>, simplify: Bound<'py, PyAny>) -> PyResult<Self> {
+        let mut numbers = Numbers::new(true, simplify);
+        numbers.extend(items, usize::MAX)?;
+        let Numbers { mut words, mut kinds, .. } = numbers;
+        if kinds.iter().all(|&kind| kind == 0) {
+            return Ok(Self(words.into()));
+        }
+        let scale = interruptibly(items.py(), words.len() < QUICK_NUMBERS, |progress| {
+            to_common_scale(&mut words, &mut kinds, progress).map_err(PyValueError::new_err)
+        })?;
+        Ok(Self(candygame::Row::with_scale(words, scale)))
     }
 
     /// From text in any form, with the reader's notes.
@@ -89,14 +83,6 @@ impl Row {
     fn __len__(&self) -> usize {
         self.0.len()
     }
-}
-
-fn room_for(count: usize) -> PyResult<Vec<i64>> {
-    let mut values = Vec::new();
-    values
-        .try_reserve_exact(count)
-        .map_err(|_| PyMemoryError::new_err("out of memory; try a shorter row"))?;
-    Ok(values)
 }
 
 struct Stoppable<'a, R> {

@@ -1,0 +1,174 @@
+//! Solves many rows on all the cores.
+
+mod grid;
+mod rows;
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use candygame::{Move, Position, Progress, Rules, Solver};
+use numpy::{PyReadonlyArray1, PyReadwriteArray1};
+use pyo3::exceptions::PyOverflowError;
+use pyo3::prelude::*;
+
+use crate::errors::{exception, parse_rules, reserve};
+use crate::interrupt::interruptibly;
+use crate::numbers::amount;
+pub use rows::gather;
+use rows::{FlatRows, Rows, Unit};
+
+/// A share of the work has about this many values at most, which bounds the wait for Ctrl-C.
+const SHARE_VALUES: usize = 1 << 16;
+const QUICK_VALUES: usize = 500;
+
+/// How many first moves a row of this length has.
+#[pyfunction]
+pub fn count_moves(game: &str, length: usize) -> PyResult<usize> {
+    Ok(first_moves(&parse_rules(game)?, length)?.len())
+}
+
+/// Fills `margins` with each row's margin, or with those of its first moves, and `scales` with the
+/// scale of each. A move that a row lacks is left as it is. Inexact margins are the bits of floats.
+#[pyfunction]
+pub fn fill_margins(
+    game: &str,
+    flat: FlatRows<'_>,
+    by_move: bool,
+    mut margins: PyReadwriteArray1<'_, i64>,
+    mut scales: PyReadwriteArray1<'_, i16>,
+) -> PyResult<()> {
+    let (py, margins, scales) = (margins.py(), margins.as_slice_mut()?, scales.as_slice_mut()?);
+    let rules = parse_rules(game)?;
+    if margins.is_empty() {
+        return Ok(());
+    }
+    let rows = Rows::new(&flat, rules.to_string().contains("+greedy"))?;
+    let column_of = by_move.then(|| first_moves(&rules, rows.width)).transpose()?;
+    let column_of = column_of.map(|moves| moves.into_iter().zip(0..).collect());
+    let batch = Batch { columns: margins.len() / rows.count, rules, rows, column_of };
+
+    let Rows { words, count, .. } = batch.rows;
+    let is_quick = words.len() <= QUICK_VALUES;
+    let threads =
+        if is_quick { 1 } else { thread::available_parallelism().map_or(1, usize::from).min(count) };
+    let share_rows = (SHARE_VALUES / (words.len() / count).max(1)).clamp(1, count.div_ceil(threads));
+    let cells =
+        margins.chunks_mut(share_rows * batch.columns).zip(scales.chunks_mut(share_rows * batch.columns));
+    let shares = (0..).step_by(share_rows).zip(cells);
+    let overflows = interruptibly(py, is_quick, |progress| {
+        in_parallel(threads, shares.take_while(|_| !progress.is_cancelled()), |(first, (margins, scales))| {
+            batch.fill(first, margins, scales, progress)
+        })
+    })?;
+    overflows.into_iter().flatten().next().map_or(Ok(()), |row| {
+        Err(PyOverflowError::new_err(format!(
+            "row {row}: the margin does not fit in 64 bits; solve() gives it exactly, and exact=False as a float"
+        )))
+    })
+}
+
+/// The exact numbers that [`fill_margins`] found.
+#[pyfunction]
+pub fn amounts<'py>(
+    margins: PyReadonlyArray1<'py, i64>,
+    scales: PyReadonlyArray1<'py, i16>,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let (py, mut amounts) = (margins.py(), Vec::new());
+    reserve(&mut amounts, margins.len()?)?;
+    for (&units, &scale) in margins.as_slice()?.iter().zip(scales.as_slice()?) {
+        py.check_signals()?;
+        amounts.push(amount(py, units.into(), scale.max(0) as u32)?);
+    }
+    Ok(amounts)
+}
+
+/// The result of `work` on each share, in order, or the error of the first share that has one.
+fn in_parallel<S, T: Send>(
+    threads: usize,
+    shares: impl Iterator<Item = S> + Send,
+    work: impl Fn(S) -> PyResult<T> + Sync,
+) -> PyResult<Vec<T>> {
+    let (shares, results) = (Mutex::new(shares.enumerate()), Mutex::new(Vec::new()));
+    let next_share = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let work_through = || {
+        while let Some((index, share)) = next_share() {
+            let result = work(share);
+            // After an error only the shares that have begun run on, and these include all earlier ones.
+            while result.is_err() && next_share().is_some() {}
+            results.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
+        }
+    };
+    thread::scope(|scope| {
+        // Without a thread to spare, the others do its part.
+        (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work_through)));
+        work_through();
+    });
+    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    results.sort_unstable_by_key(|(index, _)| *index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// In every game, the first moves depend only on the row's length.
+fn first_moves(rules: &Rules, length: usize) -> PyResult<Vec<Move>> {
+    let mut zeros = Vec::new();
+    reserve(&mut zeros, length)?;
+    zeros.resize(length, 0);
+    Ok(Position::new(rules, &zeros.into()).moves())
+}
+
+struct Batch<'a> {
+    rules: Rules,
+    rows: Rows<'a>,
+    columns: usize,
+    /// The column of each first move of the full width, if margins are wanted by move.
+    column_of: Option<HashMap<Move, usize>>,
+}
+
+impl Batch<'_> {
+    /// Fills the cells of the rows from `first` on. Returns the first row whose margin does not fit.
+    fn fill(
+        &self,
+        first: usize,
+        margins: &mut [i64],
+        scales: &mut [i16],
+        progress: &Progress,
+    ) -> PyResult<Option<usize>> {
+        let whole = self.rows.whole(first..first + margins.len() / self.columns, progress)?;
+        let solver = Solver::new().progress(progress);
+        let solve = if self.column_of.is_some() { Solver::move_margins } else { Solver::margins };
+        // The solver is fastest on many rows of one length.
+        let length = |&row: &usize| whole.rows[row].0.len();
+        let mut order: Vec<usize> = (0..whole.rows.len()).collect();
+        order.sort_by_key(length);
+
+        let mut overflows = Vec::new();
+        for group in order.chunk_by(|a, b| length(a) == length(b)) {
+            let rows: Vec<&[i64]> = group.iter().map(|&row| whole.row(row)).collect();
+            let found = solve(&solver, &self.rules, &rows).map_err(|error| {
+                exception(error.kind(), format_args!("row {}: {error}", first + group[0]))
+            })?;
+            let columns = self.columns_at(rows[0].len())?;
+            for (&row, found) in group.iter().zip(found.chunks(columns.len().max(1))) {
+                for (&margin, &column) in found.iter().zip(&columns) {
+                    let Some(cell) = column.map(|column| row * self.columns + column) else { continue };
+                    (margins[cell], scales[cell]) = match (whole.rows[row].1, i64::try_from(margin)) {
+                        (Unit::Binary(grid), _) => (grid.float(margin).to_bits().cast_signed(), 0),
+                        (Unit::Decimal(scale), Ok(units)) => (units, scale as i16),
+                        (Unit::Decimal(_), Err(_)) => {
+                            overflows.push(first + row);
+                            continue;
+                        }
+                    };
+                }
+            }
+        }
+        Ok(overflows.into_iter().min())
+    }
+
+    /// Where each result of a row of this length goes. Taking all of a very short row may have no column.
+    fn columns_at(&self, length: usize) -> PyResult<Vec<Option<usize>>> {
+        let Some(column_of) = &self.column_of else { return Ok(vec![Some(0)]) };
+        Ok(first_moves(&self.rules, length)?.iter().map(|played| column_of.get(played).copied()).collect())
+    }
+}
