@@ -2,7 +2,7 @@
 
 /// Lays out `rows`. Each letter of `alignments` is `<` or `>`, and the last serves any further
 /// columns. A row of one cell is a remark, which may run across the columns.
-pub(crate) fn aligned(indent: &str, alignments: &str, rows: &[Vec<String>]) -> String {
+pub fn aligned(indent: &str, alignments: &str, rows: &[Vec<String>]) -> String {
     let mut widths = Vec::new();
     for row in rows.iter().filter(|row| row.len() > 1) {
         widths.resize(widths.len().max(row.len()), 0);
@@ -39,6 +39,6 @@ pub(crate) fn wrapped(paragraph: &str, width: usize) -> Vec<String> {
 }
 
 /// A paragraph for a terminal.
-pub(crate) fn paragraph(text: &str) -> String {
+pub fn paragraph(text: &str) -> String {
     wrapped(text, 80).join("\n") + "\n"
 }

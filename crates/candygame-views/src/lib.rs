@@ -2,7 +2,7 @@
 //!
 //! This crate is internal to candygame, and its API may change in any release.
 
-mod columns;
+pub mod columns;
 mod error;
 pub mod explain;
 mod greedy;

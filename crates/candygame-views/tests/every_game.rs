@@ -44,6 +44,10 @@ fn positions() -> Vec<Position> {
     positions
 }
 
+fn grown(root: &Position, options: Options) -> candygame_views::Result<Tree> {
+    Tree::with_solver(&Solver::new(), root, options)
+}
+
 fn json(value: impl Serialize) -> Value {
     serde_json::from_str(&serde_json::to_string(&value).unwrap()).unwrap()
 }
@@ -190,7 +194,7 @@ fn steps_fill_each_cell_once_and_read_only_filled_ones() {
 fn trees_hold_the_solvers_values_wherever_they_are_cut() {
     for position in positions() {
         for (depth, merge) in [(0, false), (2, false), (2, true), (9, false), (9, true)] {
-            let tree = Tree::new(&position, Options { depth: Some(depth), merge, blank: false }).unwrap();
+            let tree = grown(&position, Options { depth: Some(depth), merge, blank: false }).unwrap();
             let shown = json(tree.json());
             let nodes = list(&shown["nodes"]);
             let mut waiting = vec![(Some(0), position.clone())];
@@ -245,7 +249,7 @@ fn pruned_trees_follow_the_textbook_search_wherever_they_are_cut() {
         alpha_beta(&position, &[], (i128::MIN, i128::MAX), &mut entered);
         for depth in [2, 9] {
             let options = Options { depth: Some(depth), ..Options::default() };
-            let tree = Tree::new(&position, options).unwrap().pruned().unwrap();
+            let tree = grown(&position, options).unwrap().pruned().unwrap();
             let shown = json(tree.json());
             for (node, entry) in tree.nodes().iter().zip(list(&shown["nodes"])) {
                 assert_eq!(entry["pruned"], !entered.contains_key(node.path()), "{position:?}");
@@ -276,7 +280,7 @@ fn pruned_trees_follow_the_textbook_search_wherever_they_are_cut() {
 fn merged_nodes_that_differ_do_not_look_alike() {
     for rules in games() {
         let start = Position::new(&rules, &[4, 7, 2, 1, 5, 3, 8].into());
-        let tree = Tree::new(&start, Options { depth: Some(9), merge: true, blank: true }).unwrap();
+        let tree = grown(&start, Options { depth: Some(9), merge: true, blank: true }).unwrap();
         let looks = tree
             .nodes()
             .iter()
@@ -320,8 +324,7 @@ fn amounts_are_exact_past_64_bits_and_in_decimals() {
         [(Row::from([i64::MAX; 3]), "27670116110564327421"), (Row::with_scale(vec![5; 3], 2), "0.15")]
     {
         let position = start("front", row);
-        let (table, tree) =
-            (Table::new(&position).unwrap(), Tree::new(&position, Options::default()).unwrap());
+        let (table, tree) = (Table::new(&position).unwrap(), grown(&position, Options::default()).unwrap());
         let explanation = Explanation::new(&Solver::new(), &position, None).unwrap();
         let views = [
             table.text(),
@@ -346,12 +349,11 @@ fn amounts_are_exact_past_64_bits_and_in_decimals() {
 
 #[test]
 fn views_that_are_too_large_are_refused_with_advice() {
-    let deep =
-        |depth| Tree::new(&start("ends", [1; 30]), Options { depth: Some(depth), ..Options::default() });
+    let deep = |depth| grown(&start("ends", [1; 30]), Options { depth: Some(depth), ..Options::default() });
     let refusals = [
         (Table::new(&start("ends", [1; 41])).err(), "at most 40"),
-        (Tree::new(&start("ends", [1; 2001]), Options::default()).err(), "at most 2,000"),
-        (Tree::new(&start("ends:any", [1; 1500]), Options::default()).err(), "try a shorter row"),
+        (grown(&start("ends", [1; 2001]), Options::default()).err(), "at most 2,000"),
+        (grown(&start("ends:any", [1; 1500]), Options::default()).err(), "try a shorter row"),
         (deep(usize::MAX).err(), "a depth of at most 9"),
     ];
     for (error, advice) in refusals {

@@ -72,18 +72,11 @@ struct Edge {
 }
 
 impl Tree {
-    /// The tree below `root`.
+    /// The tree below `root`, valued by a solver that can be watched or stopped.
     ///
     /// # Errors
-    /// More than [`MAX_LENGTH`] values are left, or the depth asked for has over [`MAX_MOVES`] moves.
-    pub fn new(root: &Position, options: Options) -> Result<Self> {
-        Self::with_solver(&Solver::new(), root, options)
-    }
-
-    /// The same, with a solver that can be watched or stopped.
-    ///
-    /// # Errors
-    /// As for [`Self::new`], or the solver is cancelled.
+    /// More than [`MAX_LENGTH`] values are left, the depth asked for has over [`MAX_MOVES`] moves, or the
+    /// solver is cancelled.
     pub fn with_solver(solver: &Solver, root: &Position, options: Options) -> Result<Self> {
         check_length(root)?;
         let depth = match options.depth {
@@ -105,7 +98,7 @@ impl Tree {
     /// The tree in which just the nodes at the ends of `paths` show their moves.
     ///
     /// # Errors
-    /// As for [`Self::new`], or a path is not legal.
+    /// As for [`Self::with_solver`], or a path is not legal.
     pub fn opened(root: &Position, options: Options, paths: &[Vec<Move>]) -> Result<Self> {
         check_length(root)?;
         let keys =
