@@ -5,72 +5,12 @@ use std::fmt::Write;
 use candygame::{Player, Solver};
 use candygame_views::solution::outcome;
 use candygame_views::words;
-use serde::Serialize;
 
-use super::languages::Form;
 use super::printable;
 use super::session::{Reply, Session, Trial};
 use crate::Error;
 use crate::cases::Task;
 use crate::mistakes::Mistake;
-
-#[derive(Serialize)]
-pub struct Report {
-    verdict: &'static str,
-    row: Option<Vec<i64>>,
-    expected: Option<String>,
-    got: Option<String>,
-    likely_cause: Option<&'static str>,
-    rows_tried: usize,
-    /// The rows that must come first, in the same process, for `row` to fail.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    earlier_rows: Vec<Vec<i64>>,
-    #[serde(skip)]
-    pub text: String,
-    #[serde(skip)]
-    pub notes: Vec<String>,
-}
-
-impl Report {
-    pub fn found_failure(&self) -> bool {
-        self.row.is_some()
-    }
-
-    pub(super) fn passed(session: &Session, rows_tried: usize, unfinished: Option<usize>) -> Self {
-        let lengths =
-            session.history.iter().map(Trial::row).chain(session.passed_together.iter().map(Vec::as_slice));
-        let longest = lengths.map(<[i64]>::len).max().unwrap_or(0);
-        let mut notes = notes(session);
-        notes.extend(unfinished.map(|length| {
-            format!(
-                "a row of {length} values did not finish in time. The textbook table would be as slow at this \
-                 program's pace, so that is not counted, but a judge may refuse it; with --time-limit it counts"
-            )
-        }));
-        Self {
-            verdict: "no-failure-found",
-            row: None,
-            expected: None,
-            got: None,
-            likely_cause: None,
-            rows_tried,
-            earlier_rows: Vec::new(),
-            text: format!("No failure found in {rows_tried} rows of up to {longest} values.\n"),
-            notes,
-        }
-    }
-
-    pub(super) fn failed(session: &Session, rows_tried: usize, failure: &Trial, found: Diagnosis) -> Self {
-        let Diagnosis { row, earlier_rows, expected, got, likely_cause, text, .. } = found;
-        let (verdict, notes) = match failure.reply {
-            Reply::Answers(_) => ("wrong-answer", called(session).into_iter().collect()),
-            Reply::Crash { .. } => ("crash", notes(session)),
-            Reply::TimedOut => ("time-limit", notes(session)),
-        };
-        let (row, expected) = (Some(row), Some(expected));
-        Self { verdict, row, expected, got, likely_cause, rows_tried, earlier_rows, text, notes }
-    }
-}
 
 /// The report of one failure.
 pub struct Diagnosis {
@@ -135,23 +75,6 @@ fn report(session: &Session, failure: &Trial, cause: Option<Mistake>) -> Result<
         likely_cause: cause.map(Mistake::name),
         text: parts.join("\n"),
     })
-}
-
-/// Which method was called, where the judge does not settle that.
-fn called(session: &Session) -> Option<String> {
-    let Form::Method(name) = &session.runner.program.form else { return None };
-    let is_judges = session.task.format.method().is_some_and(|method| method.eq_ignore_ascii_case(name));
-    (!is_judges).then(|| format!("called {} with each row", printable(name)))
-}
-
-fn notes(session: &Session) -> Vec<String> {
-    let limits = format!(
-        "allowed {} (--time-limit) and {} (--recursion-limit){}",
-        session.time_limit.describe(session.task),
-        session.runner.program.recursion,
-        if session.task.has_judge { "; the judge's limits may differ" } else { "" }
-    );
-    called(session).into_iter().chain([limits]).collect()
 }
 
 fn cut_short(text: &str) -> String {

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use super::TimeLimit;
 use super::session::{Reply, Session, Trial};
-use super::{Report, TimeLimit};
 use crate::Error;
 use crate::cases::{self, Maker};
 use crate::mistakes;
@@ -35,13 +35,6 @@ pub struct Searched {
     pub unfinished: Option<usize>,
     /// Shrunk, and confirmed in a process of its own.
     pub failure: Option<Trial>,
-}
-
-pub fn search(mut session: Session, seed: u64) -> Result<Report, Error> {
-    let Searched { rows_tried, unfinished, failure } = find_failure(&mut session, seed)?;
-    let Some(failure) = failure else { return Ok(Report::passed(&session, rows_tried, unfinished)) };
-    let diagnosis = super::report::diagnose(&mut session, failure.clone(), seed)?;
-    Ok(Report::failed(&session, rows_tried, &failure, diagnosis))
 }
 
 pub fn find_failure(session: &mut Session, seed: u64) -> Result<Searched, Error> {

@@ -17,14 +17,6 @@ pub enum Format {
 }
 
 impl Format {
-    /// The name of the method, where the judge calls one.
-    pub fn method(self) -> Option<&'static str> {
-        match self {
-            Self::Function { names } => names.first().copied(),
-            _ => None,
-        }
-    }
-
     pub fn calls_a_function(self) -> bool {
         matches!(self, Self::Function { .. })
     }

@@ -10,7 +10,7 @@ pub use format::{Format, joined};
 pub use judge::Judge;
 pub use limits::{Limits, Restriction};
 pub use question::Question;
-pub use reader::read_cases;
+pub use reader::{Case, read_cases};
 
 use Restriction::{Distinct, EvenLength, LengthUnstated, OddTotal, TiesUnstated, TotalUpTo, ValuesUnstated};
 

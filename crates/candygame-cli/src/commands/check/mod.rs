@@ -6,21 +6,25 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use candygame::Reader;
+use candygame_judge::cases::Task;
+use candygame_judge::check::{self, Options, Report, Rows, Submission, Test, TimeLimit, Verdict, printable};
 use clap::{ArgGroup, Args, value_parser};
+pub use task::TaskArgs;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::{output, progress};
-use candygame_judge::check::{self, Program, Report, Session, TimeLimit, Workspace};
-pub use task::TaskArgs;
+use crate::{files, output, progress};
 
 const EXAMPLES: &str = "\
 Examples:
   candygame check leetcode-486 solution.py
+  candygame check leetcode-486 solution.py --row 1,5,2
+  candygame check ends --ask first-score --length 1..200 --values 1..1000 Solution.java
   candygame check cses-1097 -- ./a.out
-  candygame check front Solution.java --json
+  candygame check leetcode-1406 class/ --tests tests/ -o grades.csv
 
-For a plain game, the program says whether the first player wins (true or false). On standard input it
-gets a count line and then the row.
+For a plain game, the program says whether the first player wins (true or false), unless --ask names another
+question. On standard input it gets a count line and then the row.
 
 This is no sandbox: the program runs with all your rights. Check only code that you would run yourself.";
 
@@ -28,21 +32,42 @@ This is no sandbox: the program runs with all your rights. Check only code that 
 #[derive(Args)]
 #[command(
     after_help = EXAMPLES,
-    override_usage = "candygame check [OPTIONS] <GAME> <FILE>\n       candygame check [OPTIONS] <GAME> -- <COMMAND>...",
-    group = ArgGroup::new("program").args(["file", "command"]).required(true),
+    override_usage = "candygame check [OPTIONS] <GAME> <FILE>...\n       candygame check [OPTIONS] <GAME> -- <COMMAND>...",
+    group = ArgGroup::new("program").args(["files", "command"]).required(true),
 )]
 pub struct Check {
     #[command(flatten)]
     task: TaskArgs,
 
-    /// A .py, .cpp or .java file, with a class Solution or a program that reads standard input
-    file: Option<PathBuf>,
+    /// A function or a whole program in Python, C++, Java, C, JavaScript or Rust; or several, or a folder
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// Any command that reads standard input
     #[arg(last = true)]
     command: Vec<OsString>,
 
-    /// Print one JSON object
+    /// The function to call, where it is not found by itself
+    #[arg(long, value_name = "NAME", conflicts_with = "command")]
+    function: Option<String>,
+
+    /// Run the program on this row alone, and show what it prints
+    #[arg(long, conflicts_with = "tests")]
+    row: Option<String>,
+
+    /// Run the program on the .in and .out files of this folder alone, and count the passes
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+
+    /// Also write the results as CSV, one record a program
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Replace that file if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+
+    /// Print one JSON object a program
     #[arg(long)]
     json: bool,
 
@@ -50,7 +75,7 @@ pub struct Check {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
 
-    /// How deep the program may recurse [default: the language's own, or 250000 for LeetCode]
+    /// How deep the program may recurse [default: the language's own, or 250000 if the judge calls a function]
     #[arg(long, value_name = "CALLS", value_parser = value_parser!(u32).range(100..=4_000_000))]
     recursion_limit: Option<u32>,
 
@@ -66,34 +91,123 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let rows_run = AtomicUsize::new(0);
+        let task = self.task.task()?;
+        let options = Options {
+            rows: self.rows(&task)?,
+            time_limit: self.time_limit.map_or(TimeLimit::Scaled, TimeLimit::Fixed),
+            recursion_limit: self.recursion_limit,
+            function: self.function.clone(),
+        };
+        let submissions = self.submissions()?;
+        self.output.iter().try_for_each(|path| files::check_writable(path, self.force))?;
+        let is_class = self.files.len() > 1 || self.files.iter().any(|path| path.is_dir());
+        let name_width = submissions.iter().map(name_width).max().unwrap_or(0);
+
+        let (rows_run, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let status = || match rows_run.load(Relaxed) {
+            rows if is_class => {
+                format!("checked {} of {} programs: {rows} rows", done.load(Relaxed), submissions.len())
+            }
             0 => "starting the program".into(),
             rows => format!("checking: {rows} rows"),
         };
-        let report = check::guarded(|| progress::showing(status, || self.examine(&rows_run)))?;
-        let mut out = io::stdout().lock();
-        let written = if self.json {
-            output::json_line(&mut out, &report)
-        } else {
-            out.write_all(report.text.as_bytes())
+        let (mut reports, mut written) = (Vec::new(), Ok(()));
+        let receive = |report: Report| {
+            done.fetch_add(1, Relaxed);
+            if written.is_ok() {
+                written = progress::with_line_cleared(|| self.print(&report, is_class.then_some(name_width)));
+            }
+            reports.push(report);
         };
-        report.notes.iter().for_each(output::note);
-        match written.map_err(Failure::from) {
+        check::guarded(|| {
+            progress::showing(status, || check::check_each(&submissions, &task, &options, &rows_run, receive))
+        })?;
+
+        let passed = reports.iter().filter(|report| report.verdict == Verdict::NoFailureFound).count();
+        if is_class {
+            output::note(format_args!("no failure was found in {passed} of {} programs", reports.len()));
+        } else {
+            reports[0].warnings.iter().for_each(output::note);
+            reports[0].notes.iter().for_each(output::note);
+        }
+        self.output
+            .iter()
+            .try_for_each(|path| files::write_file(path, &check::grades_csv(&reports), self.force))?;
+        match (written.map_err(Failure::from), &reports[0].error) {
+            (_, Some(error)) if !is_class => Err(Failure::new(error)),
             // The verdict stands even if nobody reads to the end.
-            Ok(()) | Err(Failure::ClosedPipe) if report.found_failure() => Ok(Status::FoundFailure),
-            written => written.map(|()| Status::Answered),
+            (Ok(()) | Err(Failure::ClosedPipe), _) if passed < reports.len() => Ok(Status::FoundFailure),
+            (written, _) => written.map(|()| Status::Answered),
         }
     }
 
-    fn examine(&self, rows_run: &AtomicUsize) -> Result<Report, candygame_judge::Error> {
-        let task = self.task.task()?;
-        let workspace = Workspace::new()?;
-        let program = match &self.file {
-            Some(path) => Program::build(path, &task, self.recursion_limit, &workspace)?,
-            None => Program::of_command(self.command.clone(), self.recursion_limit),
-        };
-        let time_limit = self.time_limit.map_or(TimeLimit::Scaled, TimeLimit::Fixed);
-        check::search(Session::new(&task, time_limit, &workspace, program, rows_run), self.seed)
+    fn rows(&self, task: &Task) -> Result<Rows, Failure> {
+        if let Some(folder) = &self.tests {
+            let tests = Test::read_folder(folder, task)?;
+            if let Some(test) = tests.iter().find(|test| !test.agrees_with(task)) {
+                output::note(format_args!(
+                    "the answer to {} is not the right one for {}{}. The files decide; if they were made for another \
+                     question, give the same --ask",
+                    test.name,
+                    task.name,
+                    task.flags()
+                ));
+            }
+            return Ok(Rows::Tests(tests));
+        }
+        let Some(text) = &self.row else { return Ok(Rows::Search { seed: self.seed }) };
+        let mut reader = Reader::new().count_line(false).max_length(task.rules.max_length());
+        let row =
+            reader.read(text.as_bytes()).map_err(|error| Failure::new(format_args!("--row: {error}")))?;
+        if row.scale() > 0 || row.values().is_empty() {
+            return Err(Failure::new("--row needs one or more whole numbers, such as 1,5,2"));
+        }
+        Ok(Rows::One(row.values().to_vec()))
+    }
+
+    fn submissions(&self) -> Result<Vec<Submission>, Failure> {
+        if self.files.is_empty() {
+            return Ok(vec![Submission::Command(self.command.clone())]);
+        }
+        let mut paths = Vec::new();
+        for path in &self.files {
+            if !path.is_dir() {
+                paths.push(path.clone());
+                continue;
+            }
+            let (programs, others) = check::files_in(path)?;
+            if programs.is_empty() {
+                return Err(Failure::new(format_args!("there is no program in {}", path.display())));
+            }
+            if !others.is_empty() {
+                let mut names: Vec<_> =
+                    others.iter().take(10).map(|path| printable(&path.display().to_string())).collect();
+                names.extend((others.len() > 10).then(|| format!("and {} more", others.len() - 10)));
+                output::note(format_args!("passed over what is not a source file: {}", names.join(", ")));
+            }
+            paths.extend(programs);
+        }
+        Ok(paths.into_iter().map(Submission::File).collect())
+    }
+
+    /// A program of a class gets one line, with its name padded to `name_width`.
+    fn print(&self, report: &Report, name_width: Option<usize>) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        match name_width {
+            _ if self.output.as_deref().is_some_and(files::is_standard_output) => Ok(()),
+            _ if self.json => output::json_line(&mut out, report),
+            Some(width) => {
+                let name = printable(report.file.as_deref().unwrap_or_default());
+                writeln!(out, "{name:width$}  {}", report.summary())
+            }
+            None => out.write_all(report.text.as_bytes()),
+        }
+    }
+}
+
+fn name_width(submission: &Submission) -> usize {
+    match submission {
+        Submission::File(path) => path.display().to_string().chars().count().min(50),
+        Submission::Command(_) => 0,
     }
 }

@@ -1,33 +1,77 @@
-//! Java: the source is compiled with the imports that LeetCode supplies, beside a harness.
+//! Java. The source is compiled with the imports that LeetCode supplies, beside a harness.
 
 use super::outline::{Outline, pattern};
-use super::{Form, Program, Source, describe_stack, stack_bytes, tool, words};
+use super::program::{describe_stack, joined, stack_bytes, words};
+use super::source::Signs;
+use super::{Form, Language, Program, Source};
 use crate::Error;
 use crate::check::running::Workspace;
 
-const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; \
-                       import java.util.function.*; import java.util.stream.*; ";
+pub const LANGUAGE: Language = Language { extensions: &["java"], build, excuse: |_, _| None };
+
+const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*; import java.util.*; \
+                       import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+                       import java.util.function.*; import java.util.regex.*; import java.util.stream.*; ";
 
 const EXIT: &str = "CandygameHarness.exit(";
 
 /// Java's own default differs by platform, and fails now and then at 10,000 calls.
 const USUAL_DEPTH: u32 = 12_000;
 
-pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Error> {
-    let (javac, java) = (tool(&["javac"], source)?, tool(&["java"], source)?);
-    let outline = Outline::new(&source.text);
-    let classes = outline.classes();
-    let copy = format!(
-        "{}.java",
-        classes.iter().find(|class| class.is_public).map_or("Solution", |class| class.name)
-    );
-    // The imports join the first line, so that every line keeps its number.
-    let text = pattern(r"(?m)^[ \t]*(package[ \t]+[\w.]+|import[ \t]+javafx\.util\.Pair)[ \t]*;")
-        .replace_all(&source.text, "");
+fn build(source: &Source, workspace: &Workspace) -> Result<Vec<Program>, Error> {
+    let java = source.tool(&["java"])?;
+    let text = in_a_class(&Outline::new(&source.text).without_replaced_classes(&source.text));
+    let outline = Outline::new(&text);
+    let public = outline.classes.iter().find(|class| class.is_public).map_or("Solution", |class| &class.name);
+    let copy = format!("{public}.java");
+    compile(source, workspace, &text, &copy)?;
+
+    let stack = stack_bytes(source.recursion_limit.unwrap_or(USUAL_DEPTH)).min(1 << 30);
+    // A small space for new objects keeps garbage out of the measured memory.
+    let options =
+        ["-Xmn32m", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Djava.io.tmpdir=..", "-DONLINE_JUDGE=true"];
+    let start = joined(&words(&java, &options), &[&format!("-Xss{stack}"), "-cp", "../classes"]);
+    let command = joined(&start, &["CandygameHarness"]);
+    // A program that goes round `System.in` and `System.out` would talk to the harness instead.
+    let server = (!outline.has(r"\bFileDescriptor\b")).then(|| command.clone());
+    let harness =
+        Program { command, server, copy, recursion: describe_stack(Some(stack)), ..Program::default() };
+    let listed = source.functions_of(&harness, Some(&outline), workspace)?;
+    let (mains, functions): (Vec<_>, Vec<_>) =
+        listed.into_iter().partition(|program| program.form == Form::Whole);
+
+    let class_of =
+        |main: &Program| main.command[main.command.len() - 2].display().to_string().replace(".main", "");
+    let main = mains.into_iter().min_by_key(|main| (class_of(main) != public, class_of(main) != "Main"));
+    let reading = r"\b(System|FileDescriptor)\s*\.\s*in\b|\bFile(Reader|InputStream)?\s*\(|\bFiles\b";
+    let signs = Signs { has_main: main.is_some(), ..Signs::of(&outline, reading) };
+    let whole = || {
+        let main = main.expect("only a source with a main is run whole");
+        Ok(Program { command: joined(&start, &[&class_of(&main)]), ..main })
+    };
+    source.programs(signs, || Ok(functions), whole)
+}
+
+/// Methods that were saved without the class around them get one.
+fn in_a_class(text: &str) -> String {
+    if Outline::new(text).functions.iter().all(|function| function.is_method) {
+        return text.into();
+    }
+    let start = pattern(r"(?m)^\s*(import|package)\s.*;").find_iter(text).last().map_or(0, |line| line.end());
+    format!("{} class Solution {{ {}\n}}", &text[..start], &text[start..])
+}
+
+fn compile(source: &Source, workspace: &Workspace, text: &str, copy: &str) -> Result<(), Error> {
+    let javac = source.tool(&["javac"])?;
+    let text = pattern(r"(?m)^[ \t]*(package[ \t]+[\w.]+|import[ \t]+javafx\.util\.(Pair|\*))[ \t]*;")
+        .replace_all(text, "");
     let text = pattern(r"([^.\w])System\.exit\(").replace_all(&text, format!("${{1}}{EXIT}"));
-    workspace.write(&copy, &format!("{IMPORTS}{text}"))?;
-    workspace.write("CandygameHarness.java", include_str!("CandygameHarness.java"))?;
-    workspace.write("supplied/Pair.java", include_str!("Pair.java"))?;
+    // The imports join the first line, so that every line keeps its number.
+    workspace.write(copy, &format!("{IMPORTS}{text}"))?;
+    workspace.write("CandygameHarness.java", include_str!("harnesses/CandygameHarness.java"))?;
+    workspace.write("supplied/Pair.java", include_str!("harnesses/Pair.java"))?;
+    // Java 8 does not make this folder itself.
+    std::fs::create_dir_all(workspace.path("classes")).map_err(Error::new)?;
     let quick_start = ["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none"];
     let files = [
         "-nowarn",
@@ -36,49 +80,12 @@ pub fn build(source: &Source, workspace: &Workspace) -> Result<Program, Error> {
         "-sourcepath",
         "supplied",
         "-d",
-        ".",
-        &copy,
+        "classes",
+        copy,
         "CandygameHarness.java",
     ];
-    let compiled = workspace.build(&words(&javac, &[&quick_start[..], &files].concat()))?;
-    compiled.map_err(|complaints| {
-        source.compile_error(&complaints.replace(IMPORTS, "").replace(EXIT, "System.exit("), &copy)
-    })?;
-
-    let main = pattern(r"\bvoid\s+main\s*\(");
-    let main_class =
-        classes.iter().filter(|class| main.is_match(class.body)).min_by_key(|class| !class.is_public);
-    let reads_input = main_class.is_some() && outline.has(r"\b(System|FileDescriptor)\s*\.\s*in\b");
-    let stack = stack_bytes(source.recursion_limit.unwrap_or(USUAL_DEPTH)).min(1 << 30);
-    let stack_flag = format!("-Xss{stack}");
-    let options = [
-        &stack_flag,
-        "-XX:-UsePerfData",
-        "-XX:+UseSerialGC",
-        "-Djava.io.tmpdir=.",
-        "-DONLINE_JUDGE=true",
-        "-cp",
-        ".",
-    ];
-    let run = |arguments: &[&str]| words(&java, &[&options, arguments].concat());
-    let (form, command, server) = match (outline.entry(source.judges_method, reads_input), main_class) {
-        (Some(method), _) => {
-            let harness = |mode| run(&["CandygameHarness", mode, "Solution", method.name]);
-            (Form::Method(method.name.into()), harness("once"), harness("serve"))
-        }
-        (None, Some(class)) => {
-            (Form::Whole, run(&[class.name]), run(&["CandygameHarness", "serve", class.name, "main"]))
-        }
-        (None, None) => return Err(source.nothing_to_run()),
-    };
-    // A program that goes round `System.in` and `System.out` would talk to the harness instead.
-    let server = Some(server).filter(|_| !outline.has(r"\bFileDescriptor\b"));
-    Ok(Program {
-        form,
-        command,
-        server,
-        is_built: true,
-        stack_bytes: None,
-        recursion: describe_stack(Some(stack)),
+    let compiled = workspace.build(&joined(&words(&javac, &quick_start), &files))?;
+    compiled.map(drop).map_err(|complaints| {
+        source.compile_error(&javac, &complaints.replace(IMPORTS, "").replace(EXIT, "System.exit("), copy)
     })
 }

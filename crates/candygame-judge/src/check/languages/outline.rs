@@ -1,95 +1,155 @@
-//! Just enough reading of C++ and Java to find what to call. Causes are never judged from this.
+//! The names that a source with braces defines. How they can be called is for its compiler to say,
+//! and causes are never judged from this.
 
-use regex_lite::Regex;
+use std::ops::Range;
+
+use regex_lite::{Captures, Regex};
 
 pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the patterns are fixed, and tested")
 }
 
-/// Source code without its comments and literals.
-pub struct Outline(String);
-
-pub struct Class<'a> {
-    pub name: &'a str,
-    pub is_public: bool,
-    pub body: &'a str,
+#[derive(Default)]
+pub struct Outline {
+    /// The source, with spaces in place of its comments and literals.
+    code: String,
+    pub functions: Vec<Function>,
+    /// The outermost ones.
+    pub classes: Vec<Class>,
 }
 
-#[derive(Debug)]
-pub struct Method<'a> {
-    pub name: &'a str,
-    /// The type of its one required parameter.
-    pub parameter: &'a str,
-    /// Its modifiers and result type.
-    heading: &'a str,
+pub struct Class {
+    pub name: String,
+    pub is_public: bool,
+    /// From the start of its heading to its closing brace.
+    pub place: Range<usize>,
+}
+
+pub struct Function {
+    /// The namespaces and classes around it, outermost first.
+    pub scopes: Vec<String>,
+    pub is_method: bool,
+    pub name: String,
+    pub is_generic: bool,
+    /// Whether it has parameters and a result, as a demo or a test has not.
+    pub answers: bool,
+    pub heading: String,
+    body: Range<usize>,
+}
+
+impl Function {
+    pub fn path(&self, separator: &str) -> String {
+        self.scopes.iter().chain([&self.name]).map(String::as_str).collect::<Vec<_>>().join(separator)
+    }
 }
 
 impl Outline {
     pub fn new(source: &str) -> Self {
-        let noise = pattern(r#"//[^\n]*|(?s:/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
-        Self(noise.replace_all(source, " ").into_owned())
+        let code = blanked(source, r#"//[^\n]*|(?s:/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"#);
+        let without_directives = blanked(&code, r"(?m)^[ \t]*#[ \t]*[a-z](?:\\\n|[^\n])*");
+        let mut outline = Self { code, ..Self::default() };
+        outline.read(&without_directives, 0..source.len(), &[], false);
+        outline
     }
 
     pub fn has(&self, text: &str) -> bool {
-        pattern(text).is_match(&self.0)
+        pattern(text).is_match(&self.code)
     }
 
-    /// The outermost classes.
-    pub fn classes(&self) -> Vec<Class<'_>> {
-        let heading =
-            pattern(r"(\bpublic\s+(?:\w+\s+)*)?\b(?:class|struct|interface|enum|record)\s+([\w$]+)[^;]*$");
-        let class = |(before, body)| {
-            let found = heading.captures(before)?;
-            Some(Class { name: found.get(2)?.as_str(), is_public: found.get(1).is_some(), body })
-        };
-        blocks(&self.0).into_iter().filter_map(class).collect()
+    pub fn has_main(&self) -> bool {
+        self.has(r"\bmain\s*\(")
     }
 
-    /// The method of `class Solution` that answers the question, unless this is a whole program.
-    pub fn entry(&self, judges_method: Option<&str>, reads_input: bool) -> Option<Method<'_>> {
-        let members = blocks(self.classes().into_iter().find(|class| class.name == "Solution")?.body);
-        let signature = pattern(
-            r"([^;]*?)\b(\w+)\s*\(\s*([^,()=]*?[\s&*>\]])\s*\w+\s*((?:\[\s*\])?)\s*(?:,[^,=()]*=[^,()]*)*\)[^;()]*$",
-        );
-        let scalar = pattern(
-            r"^(?:(?:const|final|unsigned|int|long|short|bool|boolean|char|double|size_t|ll|[sS]tring)\b[\s&]*)+$",
-        );
-        let method = |&(before, _): &(_, &str)| {
-            let found = signature.captures(before)?;
-            let [heading, name, parameter, brackets] =
-                [1, 2, 3, 4].map(|group| found.get(group).map_or("", |part| part.as_str()));
-            let takes_list = !brackets.is_empty() || !scalar.is_match(parameter);
-            let answers = !heading.contains("void") && !["main", "Solution"].contains(&name);
-            (takes_list && answers).then_some(Method { name, parameter, heading })
-        };
-        let is_judges =
-            |method: &Method| judges_method.is_some_and(|name| name.eq_ignore_ascii_case(method.name));
-        let is_helper = |method: &Method| {
-            let (call, own) = (
-                pattern(&format!(r"\b{}\s*\(", method.name)),
-                pattern(&format!(r"\b(?:main|{})\s*\(", method.name)),
-            );
-            members.iter().any(|(before, body)| !own.is_match(before) && call.is_match(body))
-        };
-        let rank =
-            |method: &Method| (!is_judges(method), is_helper(method), method.heading.contains("private"));
-        members.iter().filter_map(method).min_by_key(rank).filter(|method| is_judges(method) || !reads_input)
+    /// Whether another function uses the one of this name to work out its own answer.
+    pub fn is_helper(&self, name: &str) -> bool {
+        let call = pattern(&format!(r"\b{}\s*\(", regex_lite::escape(name)));
+        let mut others = self.functions.iter().filter(|other| other.answers && other.name != name);
+        others.any(|other| call.is_match(&self.code[other.body.clone()]))
+    }
+
+    /// The source without each class that a later one of the same name replaces. People keep
+    /// their earlier attempts in the file, and submit one at a time.
+    pub fn without_replaced_classes(&self, source: &str) -> String {
+        let mut text = source.to_owned();
+        for (index, class) in self.classes.iter().enumerate() {
+            if self.classes[index + 1..].iter().any(|later| later.name == class.name) {
+                text.replace_range(class.place.clone(), &blanked(&source[class.place.clone()], r"(?s).+"));
+            }
+        }
+        text
+    }
+
+    fn read(&mut self, code: &str, within: Range<usize>, scopes: &[String], is_class: bool) {
+        let scope = pattern(r"\b(class|struct|interface|enum|impl|namespace|mod|extern)\b\s*([\w$]*)[^(=]*$");
+        for (heading, body) in blocks(code, within) {
+            let text = &code[heading.clone()];
+            let is_generic = text.contains("template") || text.contains("impl<") || text.contains(" for ");
+            let Some(found) = scope.captures(text) else {
+                self.functions.extend(function(text, body, scopes, is_class));
+                continue;
+            };
+            let (name, is_class) = (&found[2], !["namespace", "mod", "extern"].contains(&&found[1]));
+            if is_class && scopes.is_empty() && !is_generic && !name.is_empty() && &found[1] != "impl" {
+                let place = heading.start..body.end + 1;
+                self.classes.push(Class { name: name.into(), is_public: text.contains("public "), place });
+            }
+            // Real sources nest a few deep. The bound keeps any other from using up our stack.
+            if !is_generic && scopes.len() < 8 && (!name.is_empty() || scopes.is_empty() && !is_class) {
+                let inner = scopes.iter().cloned().chain((!name.is_empty()).then(|| name.into()));
+                self.read(code, body, &inner.collect::<Vec<_>>(), is_class);
+            }
+        }
     }
 }
 
-/// Each outermost pair of braces: the text since the pair before, and the text inside.
-fn blocks(code: &str) -> Vec<(&str, &str)> {
-    let (mut blocks, mut depth, mut previous_end, mut open) = (Vec::new(), 0_usize, 0, 0);
-    for (at, brace) in code.match_indices(['{', '}']) {
-        match (brace, depth) {
-            ("{", 0) => open = at,
+/// The function that a block's heading declares, if any.
+fn function(heading: &str, body: Range<usize>, scopes: &[String], is_class: bool) -> Option<Function> {
+    let plain = blanked(
+        heading,
+        r"@\w+\s*\([^)]*\)|#\[[^\]]*\]|__attribute__\s*\(\(.*?\)\)|\b(public|private|protected)\s*:",
+    );
+    let (before, after) = plain.split_once('(')?;
+    let found =
+        pattern(r"^([^=]*?[\w>*&\]])[\s*&]+((?:\w+::)*)([A-Za-z_]\w*)\s*(<.*>)?\s*$").captures(before)?;
+    let has_word = |word: &str| found[1].split(|c: char| !c.is_alphanumeric()).any(|other| other == word);
+    let has_result = if has_word("fn") { after.contains("->") } else { !has_word("void") };
+    let owners = found[2].split_terminator("::").map(String::from);
+    Some(Function {
+        scopes: scopes.iter().cloned().chain(owners).collect(),
+        is_method: is_class || !found[2].is_empty(),
+        name: found[3].into(),
+        is_generic: has_word("template")
+            || found.get(4).is_some()
+            || pattern(r"\b(auto|impl)\b").is_match(after),
+        answers: has_result && !after.trim_start().starts_with(')') && &found[3] != "main",
+        heading: heading.into(),
+        body,
+    })
+}
+
+/// The text with spaces in place of each match, so that everything keeps its line and its offset.
+fn blanked(text: &str, noise: &str) -> String {
+    let spaces = |found: &Captures| -> String {
+        found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+    };
+    pattern(noise).replace_all(text, spaces).into_owned()
+}
+
+/// Each outermost pair of braces: the text since the statement before, and the text inside.
+fn blocks(code: &str, within: Range<usize>) -> Vec<(Range<usize>, Range<usize>)> {
+    let (mut blocks, mut depth, mut start, mut open) = (Vec::new(), 0_usize, within.start, 0);
+    for (offset, mark) in code[within.clone()].match_indices(['{', '}', ';']) {
+        let at = within.start + offset;
+        match (mark, depth) {
+            ("{", _) => (open, depth) = (if depth == 0 { at } else { open }, depth + 1),
             ("}", 1) => {
-                blocks.push((&code[previous_end..open], &code[open + 1..at]));
-                previous_end = at + 1;
+                blocks.push((start..open, open + 1..at));
+                (start, depth) = (at + 1, 0);
             }
+            ("}", 2..) => depth -= 1,
+            (_, 0) => start = at + 1,
             _ => {}
         }
-        depth = if brace == "{" { depth + 1 } else { depth.saturating_sub(1) };
     }
     blocks
 }
@@ -98,35 +158,38 @@ fn blocks(code: &str) -> Vec<(&str, &str)> {
 mod tests {
     use super::*;
 
+    fn answering(source: &str) -> Vec<String> {
+        let functions = Outline::new(source).functions;
+        let answering = functions.iter().filter(|function| function.answers && !function.is_generic);
+        answering.map(|function| function.path(".")).collect()
+    }
+
     #[test]
-    fn the_entry_is_the_method_that_takes_the_list_and_that_no_other_calls() {
-        for (members, name, parameter) in [
-            (
-                "int sum(vector<int>& a) { return 0; } public: bool go(const vector<long long> &a) const { return sum(a); }",
-                "go",
-                "const vector<long long> &",
-            ),
-            (
-                "int m[9] = {}; int f(int i) { return '}'; } /* int old(vi a) { */ int f(vi a, int i = 0) { return f(0); }",
-                "f",
-                "vi ",
-            ),
-            (
-                "private int[] sums(int[] a) {} void show(int[] a) {} public int run(int a[]) throws Exception {}",
-                "run",
-                "int ",
-            ),
-            (
-                "public static void main(String[] x) { win(null); } static boolean win(List<Integer> a) {}",
-                "win",
-                "List<Integer>",
-            ),
-        ] {
-            let outline =
-                Outline::new(&format!("struct P {{ int p(vi a) {{}} }}; class Solution {{ {members} }};"));
-            let entry = outline.entry(None, false).unwrap();
-            assert_eq!((entry.name, entry.parameter.trim()), (name, parameter.trim()));
-            assert!(outline.entry(None, true).is_none() && outline.entry(Some(name), true).is_some());
-        }
+    fn functions_are_found_in_any_scope() {
+        let cpp = "#define F(x) { \\\n x }\nint t[2] = {1}; /* int old(vi a) { */ auto _ = []() { return '}'; }();
+            template <class T> T sqr(T x) {} namespace a { struct B : C { B(int x) : y(x) {} public: long long
+            f(const vector<int>& a) const { if (a) {} } void show(vi a) {} }; } static char *g(int* a, int n) {}
+            int Solution::h(vi &A) {} int main(int n, char** words) {}";
+        assert_eq!(answering(cpp), ["a.B.f", "g", "Solution.h"]);
+        let rust =
+            "#[derive(Debug)] struct S {} impl Ord for S { fn cmp(&self) -> O {} } fn any<T>(a: T) -> T {}
+            impl S { #[allow(x)] pub fn f(a: Vec<i32>) -> (i32, i32) {} } #[test] fn test() {}";
+        assert_eq!(answering(rust), ["S.f"]);
+    }
+
+    #[test]
+    fn a_helper_is_called_by_a_function_that_answers() {
+        let outline = Outline::new(
+            "class A { int sum(int[] a) { return sum(a); } boolean go(int[] a) { return sum(a) > 0; }
+             void demo(int[] a) { go(a); } public static void main(String[] x) { go(null); } }",
+        );
+        assert!(outline.is_helper("sum") && !outline.is_helper("go"));
+    }
+
+    #[test]
+    fn the_last_class_of_a_name_is_kept_on_its_own_line() {
+        let source = "class S { int é; };\nclass T {};\nclass S {};";
+        let kept = Outline::new(source).without_replaced_classes(source);
+        assert_eq!(kept.trim_start_matches(' '), ";\nclass T {};\nclass S {};");
     }
 }

@@ -3,38 +3,47 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// How long a run may take.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// Processor time.
+    pub working: Duration,
+    /// Time on the wall, for a program that mostly waits.
+    pub waiting: Duration,
+}
+
 pub struct Clock {
-    limit: Duration,
+    allowance: Allowance,
     used: Duration,
     last_tick: Instant,
-    has_weighed_load: bool,
+    share: Option<f64>,
 }
 
 impl Clock {
-    pub fn new(limit: Duration) -> Self {
-        Self { limit, used: Duration::ZERO, last_tick: Instant::now(), has_weighed_load: false }
+    pub fn new(allowance: Allowance) -> Self {
+        Self { allowance, used: Duration::ZERO, last_tick: Instant::now(), share: None }
     }
 
     /// How long to wait before the next look: short at first, because most runs are.
     pub fn pause(&self) -> Duration {
-        (self.used / 8).clamp(Duration::from_micros(100), Duration::from_millis(10))
+        (self.used / 8).clamp(Duration::from_micros(100), Duration::from_millis(4))
     }
 
     pub fn sleep(&self) {
         thread::sleep(self.pause());
     }
 
-    /// Call this after each pause.
-    pub fn is_up(&mut self) -> bool {
+    /// Call this after each pause, with the processor time that the program has had.
+    pub fn is_up(&mut self, worked: Duration) -> bool {
         // A long gap means that we were suspended, and most likely the program was too.
         self.used += self.last_tick.elapsed().min(Duration::from_millis(200));
         self.last_tick = Instant::now();
-        if self.used >= self.limit && !self.has_weighed_load {
-            self.has_weighed_load = true;
-            self.limit = self.limit.div_f64(share_of_a_core().max(0.05));
+        if self.used < self.allowance.waiting {
             return false;
         }
-        self.used >= self.limit
+        // A program that takes far less of the processor than it could get is waiting by choice.
+        let share = *self.share.get_or_insert_with(|| share_of_a_core().max(0.05));
+        worked.min(self.used) >= self.allowance.working || worked < self.used.mul_f64(share / 4.0)
     }
 }
 

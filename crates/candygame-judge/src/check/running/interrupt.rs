@@ -17,9 +17,9 @@ struct Signals {
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     let signals = Signals { is_unguarded: Arc::new(AtomicBool::new(true)), received: Arc::default() };
     #[cfg(unix)]
-    let hang_up = [signal_hook::consts::SIGHUP];
+    let hang_up = (!ignores_hang_up()).then_some(signal_hook::consts::SIGHUP);
     #[cfg(not(unix))]
-    let hang_up = [];
+    let hang_up = None;
     for &signal in TERM_SIGNALS.iter().chain(&hang_up) {
         // A signal that cannot be caught just ends us without the tidying up.
         let _ = flag::register_conditional_default(signal, Arc::clone(&signals.is_unguarded));
@@ -27,6 +27,13 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     }
     signals
 });
+
+/// Whether we run under `nohup`. A child inherits that, so a shell that survives its own hang-up tells.
+#[cfg(unix)]
+fn ignores_hang_up() -> bool {
+    let shell = std::process::Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).output();
+    shell.is_ok_and(|shell| shell.status.success())
+}
 
 /// Runs `work`. If a signal cuts it short, the signal takes effect once `work` has returned.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> T {

@@ -13,7 +13,7 @@ impl Orphans {
         Self
     }
 
-    pub fn end_all_but(&self, _spared: Option<u32>) {}
+    pub fn end_all(&self) {}
 }
 
 #[cfg(target_os = "linux")]
@@ -22,7 +22,8 @@ mod linux {
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
-    /// While this lives, a descendant whose parent ends becomes our child.
+    /// While this lives, a descendant whose parent ends becomes a child of our main thread. The
+    /// processes that we mean to keep are told apart by being started from other threads.
     pub struct Orphans {
         /// Children of the process that we are running in, which are not ours to end.
         earlier: Vec<u32>,
@@ -36,11 +37,10 @@ mod linux {
             Self { earlier: children(), earlier_reaper }
         }
 
-        pub fn end_all_but(&self, spared: Option<u32>) {
+        pub fn end_all(&self) {
             // Ending one generation hands us the next.
             loop {
-                let orphans =
-                    children().into_iter().filter(|id| !self.earlier.contains(id) && Some(*id) != spared);
+                let orphans = children().into_iter().filter(|id| !self.earlier.contains(id));
                 let ended: Vec<Pid> = orphans
                     .filter_map(|id| Pid::from_raw(id as i32))
                     .filter(|&id| process::kill_process(id, Signal::KILL).is_ok())
@@ -55,12 +55,11 @@ mod linux {
 
     impl Drop for Orphans {
         fn drop(&mut self) {
-            self.end_all_but(None);
+            self.end_all();
             let _ = process::set_child_subreaper(self.earlier_reaper);
         }
     }
 
-    /// Orphans are given to the main thread.
     fn children() -> Vec<u32> {
         let list = fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
         list.unwrap_or_default().split_whitespace().flat_map(str::parse).collect()

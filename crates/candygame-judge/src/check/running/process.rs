@@ -5,38 +5,46 @@ use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-pub struct Process(Box<dyn ChildWrapper>);
+use super::keeper::Keeper;
 
-impl Process {
-    pub fn start(command: Command) -> io::Result<Self> {
+pub struct Process<'a> {
+    child: Box<dyn ChildWrapper>,
+    keeper: &'a Keeper,
+}
+
+impl<'a> Process<'a> {
+    pub fn start(command: Command, keeper: &'a Keeper) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
+        let child = command.spawn()?;
+        keeper.watch(child.id());
+        Ok(Self { child, keeper })
     }
 
     pub fn id(&self) -> u32 {
-        self.0.id()
+        self.child.id()
     }
 
     pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
-        self.0.stdin().take().zip(self.0.stdout().take())
+        self.child.stdin().take().zip(self.child.stdout().take())
     }
 
     /// The exit code once the process itself has ended, whatever its children do.
     pub fn exit_code(&mut self) -> io::Result<Option<i32>> {
-        Ok(self.0.inner_mut().try_wait()?.map(code))
+        Ok(self.child.inner_mut().try_wait()?.map(code))
     }
 }
 
-impl Drop for Process {
+impl Drop for Process<'_> {
     fn drop(&mut self) {
         // These fail only where there is nothing left to end.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().start_kill();
-        let _ = self.0.inner_mut().wait();
+        let _ = self.child.start_kill();
+        let _ = self.child.inner_mut().start_kill();
+        self.keeper.forget(self.child.id());
+        let _ = self.child.inner_mut().wait();
     }
 }
 

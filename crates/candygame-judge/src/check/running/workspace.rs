@@ -2,7 +2,7 @@
 //! that never reads, or whose children outlive it, cannot block us.
 
 use std::ffi::OsString;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, DirEntry, File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -10,32 +10,48 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::clock::Clock;
+use super::clock::{Allowance, Clock};
 use super::interrupt;
+use super::keeper::Keeper;
 use super::orphans::Orphans;
 use super::process::Process;
 use crate::Error;
+use crate::check::decoded;
 
 // The harnesses know these names too.
-const INPUT: &str = "input";
-const OUTPUT: &str = "output";
+pub const INPUT: &str = "input";
+pub const OUTPUT: &str = "output";
 pub const ERRORS: &str = "errors";
-/// HackerRank's templates write the answer to the file that `OUTPUT_PATH` names.
-const ANSWER: &str = "answer";
+/// A harness writes its answers here, and so do HackerRank's templates, by way of `OUTPUT_PATH`.
+pub const ANSWER: &str = "answer";
+/// A program runs in this folder, where it finds only the files that its judge supplies.
+pub const RUN: &str = "run";
 
-const BUILD_LIMIT: Duration = Duration::from_secs(120);
+/// Far more than any right output.
+pub const MOST_READ: u64 = 1 << 20;
 
-pub struct Workspace {
-    // Dropped first, so that nothing is still writing when the folder goes.
-    pub(super) orphans: Orphans,
+const TOOL_LIMIT: Duration = Duration::from_secs(120);
+
+pub struct Workspace<'a> {
+    pub(super) orphans: &'a Orphans,
+    pub(super) keeper: Keeper,
     folder: TempDir,
 }
 
-impl Workspace {
-    pub fn new() -> Result<Self, Error> {
+/// A compiler or another tool at work.
+pub struct Job<'a> {
+    workspace: &'a Workspace<'a>,
+    process: Process<'a>,
+    tool: OsString,
+    log: String,
+}
+
+impl<'a> Workspace<'a> {
+    pub fn new(orphans: &'a Orphans) -> Result<Self, Error> {
         let parent = std::path::absolute(std::env::temp_dir()).map_err(trouble)?;
         let folder = tempfile::Builder::new().prefix("candygame-").tempdir_in(parent).map_err(trouble)?;
-        Ok(Self { orphans: Orphans::adopt(), folder })
+        fs::create_dir(folder.path().join(RUN)).map_err(trouble)?;
+        Ok(Self { orphans, keeper: Keeper::start(folder.path()), folder })
     }
 
     pub fn folder(&self) -> &Path {
@@ -56,29 +72,39 @@ impl Workspace {
         fs::write(path, text).map_err(trouble)
     }
 
-    /// Runs a compiler in the folder: its output if it succeeds, and otherwise its complaints.
+    /// Runs a compiler in the folder: what it says, as `Ok` if it succeeds.
     pub fn build(&self, words: &[OsString]) -> Result<Result<String, String>, Error> {
-        self.reset("")?;
-        let mut command = self.command(words);
-        command.current_dir(self.folder());
-        let mut process = self.start_on_files(command, true)?;
-        let mut clock = Clock::new(BUILD_LIMIT);
-        while !clock.is_up() {
-            interrupt::check()?;
-            match process.exit_code().map_err(trouble)? {
-                Some(0) => return Ok(Ok(self.head(OUTPUT))),
-                Some(_) => return Ok(Err(self.head(ERRORS))),
-                None => clock.sleep(),
-            }
-        }
-        Err(Error::new(format_args!("{} did not finish in {BUILD_LIMIT:?}", words[0].display())))
+        self.start_job(words, "", "log")?.finish()
     }
 
+    /// Starts a tool in a folder of ours. Jobs that run side by side need different logs.
+    pub fn start_job(&self, words: &[OsString], folder: &str, log: &str) -> Result<Job<'_>, Error> {
+        self.write(log, "")?;
+        let mut command = self.command(words);
+        command.current_dir(self.path(folder)).stdin(Stdio::null());
+        command.stdout(self.appending(log)?).stderr(self.appending(log)?);
+        Ok(Job { workspace: self, process: self.start(command)?, tool: words[0].clone(), log: log.into() })
+    }
+
+    /// Runs a harness in the mode `list`: what it says and what it lists, or else its complaints.
+    pub fn list(&self, words: &[OsString]) -> Result<Result<(String, String), String>, Error> {
+        self.write(ANSWER, "")?;
+        Ok(self.start_job(words, RUN, "log")?.finish()?.map(|said| (said, self.head(ANSWER))))
+    }
+
+    /// Makes the files ready for a run.
     pub(super) fn reset(&self, input: &str) -> Result<(), Error> {
         let _ = fs::remove_file(self.path(ANSWER));
+        for entry in self.left_by_program() {
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
         [(INPUT, input), (OUTPUT, ""), (ERRORS, "")]
             .into_iter()
             .try_for_each(|(name, text)| self.write(name, text))
+    }
+
+    pub(super) fn left_by_program(&self) -> impl Iterator<Item = DirEntry> {
+        fs::read_dir(self.path(RUN)).into_iter().flatten().flatten()
     }
 
     /// A command whose own temporary files go in the folder.
@@ -89,12 +115,13 @@ impl Workspace {
         command
     }
 
-    pub(super) fn start_on_files(&self, mut command: Command, keeps_output: bool) -> Result<Process, Error> {
-        let append = |name| OpenOptions::new().append(true).open(self.path(name)).map_err(trouble);
-        command.stdin(File::open(self.path(INPUT)).map_err(trouble)?).stderr(append(ERRORS)?);
-        command.stdout(if keeps_output { append(OUTPUT)?.into() } else { Stdio::null() });
+    pub(super) fn appending(&self, name: &str) -> Result<File, Error> {
+        OpenOptions::new().append(true).open(self.path(name)).map_err(trouble)
+    }
+
+    pub(super) fn start(&self, command: Command) -> Result<Process<'_>, Error> {
         let name = command.get_program().to_owned();
-        Process::start(command).map_err(|error| match error.kind() {
+        Process::start(command, &self.keeper).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound
                 if Path::new(&name).is_file() && Path::new(&name).parent() == Some(Path::new("")) =>
             {
@@ -107,13 +134,10 @@ impl Workspace {
         })
     }
 
-    /// The file that holds the program's answer.
-    pub(super) fn output(&self) -> &'static str {
-        if self.size(ANSWER) > 0 { ANSWER } else { OUTPUT }
-    }
-
+    /// Whether the program has written far too much, to its output or to a file of its own.
     pub(super) fn is_flooded(&self) -> bool {
-        self.size(OUTPUT).max(self.size(ANSWER)) > MOST_READ
+        let is_huge = |entry: DirEntry| entry.metadata().is_ok_and(|file| file.len() > 64 * MOST_READ);
+        self.size(OUTPUT).max(self.size(ANSWER)) > MOST_READ || self.left_by_program().any(is_huge)
     }
 
     pub(super) fn size(&self, name: &str) -> u64 {
@@ -139,12 +163,32 @@ impl Workspace {
             file.seek(SeekFrom::Start(from))?;
             file.take(MOST_READ).read_to_end(&mut bytes)
         });
-        String::from_utf8_lossy(&bytes).into_owned()
+        decoded(&bytes)
     }
 }
 
-/// Far more than any right output.
-pub const MOST_READ: u64 = 1 << 20;
+impl Drop for Workspace<'_> {
+    fn drop(&mut self) {
+        // Nothing may still be writing when the folder goes.
+        self.orphans.end_all();
+    }
+}
+
+impl Job<'_> {
+    /// What the tool said, as `Ok` if it succeeded.
+    pub fn finish(mut self) -> Result<Result<String, String>, Error> {
+        let mut clock = Clock::new(Allowance { working: TOOL_LIMIT, waiting: TOOL_LIMIT });
+        while !clock.is_up(Duration::ZERO) && self.workspace.size(&self.log) < 64 * MOST_READ {
+            interrupt::check()?;
+            match self.process.exit_code().map_err(trouble)? {
+                Some(0) => return Ok(Ok(self.workspace.head(&self.log))),
+                Some(_) => return Ok(Err(self.workspace.head(&self.log))),
+                None => clock.sleep(),
+            }
+        }
+        Err(Error::new(format_args!("{} did not finish, and was stopped", self.tool.display())))
+    }
+}
 
 pub fn trouble(error: io::Error) -> Error {
     Error::new(format_args!("cannot work in the temporary folder: {error}"))

@@ -8,11 +8,14 @@
 #include <chrono>
 #include <climits>
 #include <cmath>
+#include <complex>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
+#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -34,8 +37,16 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <valarray>
 #include <vector>
 #if __cplusplus >= 201703L
 #include <optional>
 #include <string_view>
+#include <variant>
+#endif
+#if __cplusplus > 201703L && __has_include(<ranges>)
+#include <bit>
+#include <numbers>
+#include <ranges>
+#include <span>
 #endif

@@ -1,0 +1,51 @@
+//! Reads the answers in a program's output.
+
+use crate::cases::Task;
+use crate::problems::Question;
+
+/// One answer for each row, spelled as the judge's are wherever the difference does not matter.
+/// An answer of the wrong type is left as it is.
+pub fn read(task: &Task, output: &str, rows: usize, is_returned: bool) -> Vec<String> {
+    let lines: Vec<&str> = if rows == 1 { vec![output] } else { output.lines().collect() };
+    let spelled = |(case, line): (u64, &str)| {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let whole = words.join(" ");
+        // With no judge to object, a prompt may come before the answer.
+        let answer =
+            if task.has_judge || is_returned { whole.clone() } else { after_prompt(task, &words).join(" ") };
+        let lower = answer.trim_matches('"').to_ascii_lowercase();
+        match (task.question, lower.as_str()) {
+            (Question::Wins | Question::WinsOrTies, "true" | "yes" | "1") => "true".into(),
+            (Question::Wins | Question::WinsOrTies, "false" | "no" | "0") => "false".into(),
+            (Question::Wins | Question::WinsOrTies, _) => whole,
+            (Question::Winner { first, .. }, "first" | "alice") if !task.has_judge => first.into(),
+            (Question::Winner { second, .. }, "second" | "bob") if !task.has_judge => second.into(),
+            (Question::Winner { tie, .. }, "tie" | "draw") if !task.has_judge => tie.into(),
+            (Question::Winner { .. }, _) => whole.trim_matches('"').into(),
+            (question, _) if is_returned => question.worded(answer.trim_end_matches(".0"), case),
+            _ => answer,
+        }
+    };
+    (1..).zip(lines.into_iter().filter(|line| !line.trim().is_empty())).map(spelled).collect()
+}
+
+fn after_prompt<'a>(task: &Task, words: &'a [&'a str]) -> &'a [&'a str] {
+    let is_number = |word: &&str| word.parse::<f64>().is_ok();
+    let start =
+        if task.asks_who_wins() { words.len().checked_sub(1) } else { words.iter().position(is_number) };
+    &words[start.unwrap_or(0)..]
+}
+
+#[test]
+fn only_a_plain_game_forgives_a_prompt() {
+    let read = |game: &str, ask, output: &str| {
+        let changes = crate::cases::Changes { ask: Some(ask), ..Default::default() };
+        read(&Task::changed(&game.parse().unwrap(), changes).unwrap(), output, 1, false).join("|")
+    };
+    assert_eq!(read("ends", Question::Wins, "Enter the row: YES\n"), "true");
+    assert_eq!(read("ends", Question::Wins, "22\n"), "22");
+    assert_eq!(read("ends", Question::Scores, "Scores: 3\n4\n"), "3 4");
+    assert_eq!(read("ends", Question::Margin, "1 2\n3\n"), "1 2 3");
+    assert_eq!(read("ends", Question::ASKABLE[2], "Bob\n"), "second");
+    assert_eq!(read("cses-1097", Question::FirstScore, "Score: 3\n"), "Score: 3");
+}
