@@ -3,7 +3,7 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use common::Desk;
 use serde_json::Value;
@@ -12,15 +12,11 @@ fn answer(arguments: &str, input: &str) -> String {
     Desk::new().answer(arguments, input)
 }
 
-fn outside_cases() -> Option<PathBuf> {
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases");
-    if !cases.is_dir() {
-        eprintln!("skipped: there is no {}", cases.display());
-    }
-    cases.is_dir().then_some(cases)
+fn outside_cases() -> PathBuf {
+    std::env::var_os("CANDYGAME_CASES").expect("CANDYGAME_CASES names the folder of outside cases").into()
 }
 
-const SAMPLES: [(&str, &str, &str); 16] = [
+const SAMPLES: [(&str, &str, &str); 22] = [
     ("leetcode-486", "[1,5,2]\n[1,5,233,7]\n[1,1]\n", "false\ntrue\ntrue\n"),
     ("leetcode-877", "[5,3,4,5]", "true\n"),
     ("leetcode-1140", "[2,7,9,4,4]\n[1,2,3,4,5,100]\n", "10\n104\n"),
@@ -42,6 +38,12 @@ const SAMPLES: [(&str, &str, &str); 16] = [
          In game 2, the greedy strategy might lose by as many as 4 points.\n",
     ),
     ("joi-cake2", "5\n2\n8\n1\n10\n9\n", "18\n"),
+    ("candy-race", "[1,3,2,6]\n[1,10,1]\n", "true\nfalse\n"),
+    ("gfg-optimal-strategy", "[5,3,7,10]\n[8,15,3,7]\n", "15\n22\n"),
+    ("gfg-pots-of-gold", "[8,15,3,7]\n[2,2,2,2]\n", "22\n4\n"),
+    ("interviewbit-coins", "[1,2,3,4]\n[5,4,8,10]\n", "6\n15\n"),
+    ("lintcode-395", "[1,2,2]\n[1,2,4]\n", "true\nfalse\n"),
+    ("lintcode-396", "[3,2,2]\n[1,20,4]\n", "true\nfalse\n"),
 ];
 
 #[test]
@@ -89,6 +91,7 @@ fn a_row_outside_the_limits_is_solved_with_a_note() {
     }
     assert!(Desk::new().run("solve uva-12484", "2 1 1\n1 5\n", 0).1.contains("case 2 is outside"));
     assert_eq!(answer("solve uva-10891 123456789", ""), "123456789\n");
+    assert_eq!(answer(&format!("solve lintcode-396{} 999", " 1".repeat(99)), ""), "true\n");
 }
 
 #[test]
@@ -140,11 +143,16 @@ fn a_mistyped_name_gets_a_suggestion() {
         let err = Desk::new().refusal(&format!("solve {typed} 1"), "");
         assert!(err.contains(meant), "{err}");
     }
+    for another_game in ["leetcode-1872", "leetcode-1686", "leetcode-487", "cses-1098", "lintcode-394", "stone-game-viii"] {
+        let err = Desk::new().refusal(&format!("solve {another_game} 1"), "");
+        assert!(!err.contains("did you mean"), "{err}");
+    }
 }
 
 #[test]
+#[ignore = "needs CANDYGAME_CASES"]
 fn the_tests_of_cses_1097_get_their_published_answers() {
-    let Some(cases) = outside_cases() else { return };
+    let cases = outside_cases();
     for test in 1..=15 {
         let read =
             |extension| fs::read_to_string(cases.join(format!("cses-1097/{test}.{extension}"))).unwrap();
@@ -153,8 +161,9 @@ fn the_tests_of_cses_1097_get_their_published_answers() {
 }
 
 #[test]
+#[ignore = "needs CANDYGAME_CASES"]
 fn published_rows_get_their_published_answers() {
-    let Some(cases) = outside_cases() else { return };
+    let cases = outside_cases();
     let mut checked = 0;
     for line in fs::read_to_string(cases.join("published.jsonl")).unwrap().lines() {
         let case: Value = serde_json::from_str(line).unwrap();

@@ -62,13 +62,18 @@ fn similar_problems(text: &str) -> Vec<&'static str> {
         digits.sort_unstable();
         digits
     };
+    let numeral = |text: &str| {
+        let last = text.rsplit([' ', '-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        (!last.is_empty() && last.chars().all(|letter| "ivx".contains(letter))).then_some(last)
+    };
     let distance = |problem: &Problem| {
         let name = plain(problem.name);
         let slips = |name: &str| strsim::damerau_levenshtein(&typed, name);
         let has_same_number = digits.len() >= 3 && name.ends_with(digits);
         let is_part = typed.len() >= 3 && (name.starts_with(&typed) || name.ends_with(&typed));
         // Another number is another problem, unless its digits were only typed out of order.
-        let is_other_number = !number(&typed).is_empty() && number(&typed) != number(&name);
+        let is_other_number = !number(&typed).is_empty() && number(&typed) != number(&name)
+            || numeral(text).is_some() && numeral(text) != numeral(problem.title);
         match slips(&name).min(slips(&plain(problem.title))) {
             0 => Some(0),
             _ if is_other_number => None,

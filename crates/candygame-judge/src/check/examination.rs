@@ -119,7 +119,7 @@ fn on_one_row(session: &mut Session, row: &[i64]) -> Result<Report, Error> {
         let output = session.printed(&rows)?;
         let (expected, got) = (trial.expected.last().cloned(), trial.answer());
         let mut text = format!("Right answer on this row: {}\n", got.as_deref().unwrap_or_default());
-        if output.trim() != trial.output.trim() || output.trim().lines().count() > 1 {
+        if !output.trim().is_empty() && output.trim() != trial.output.trim() {
             text += "\nYour program printed:\n";
             text.extend(output.lines().take(200).map(|line| format!("  | {}\n", printable(line))));
             text += if output.lines().count() > 200 { "  (and more)\n\n" } else { "\n" };

@@ -127,7 +127,7 @@ impl Check {
         if is_class {
             output::note(format_args!("no failure was found in {passed} of {} programs", reports.len()));
         } else {
-            reports[0].warnings.iter().for_each(output::note);
+            reports[0].warnings.iter().for_each(output::warning);
             reports[0].notes.iter().for_each(output::note);
         }
         self.output
@@ -145,7 +145,7 @@ impl Check {
         if let Some(folder) = &self.tests {
             let tests = Test::read_folder(folder, task)?;
             if let Some(test) = tests.iter().find(|test| !test.agrees_with(task)) {
-                output::note(format_args!(
+                output::warning(format_args!(
                     "the answer to {} is not the right one for {}{}. The files decide; if they were made for another \
                      question, give the same --ask",
                     test.name,

@@ -55,6 +55,8 @@ const MARKS: [(FaultKind, &[&str]); 5] = [
             "IndexOutOfBoundsException",
             "std::out_of_range",
             "out of range for slice",
+            // JavaScript, on a row of a table that is not there.
+            "properties of undefined",
         ],
     ),
     (FaultKind::Overflow, &["runtime error: signed integer overflow", "runtime error: negation of"]),
