@@ -4,7 +4,7 @@ mod format;
 mod judge;
 mod limits;
 mod question;
-mod reader;
+pub mod reader;
 
 pub use format::{Format, joined};
 pub use judge::Judge;
