@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the linters and type checkers for Rust, Python, C and shell. check-page.sh has the page's.
+# Runs the linters and type checkers for every language but JavaScript, and for the workflows. check-page.sh has the page's.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH=$PWD/.venv/bin:$PATH
@@ -18,3 +18,4 @@ sources '*.py' ':!python/tests' | xargs -0 mypy python/candygame/_native.pyi
 
 cc -fsyntax-only -Wall -Wextra -Wconversion -Werror bench/baseline.c
 sources '*.sh' .ci/run | xargs -0 shellcheck
+actionlint

@@ -28,3 +28,17 @@ fi
 
 [[ -d .venv ]] || python3 -m venv .venv
 .venv/bin/pip install --quiet --requirement python/requirements-dev.txt
+
+# Debian has no package for the linter of the workflows.
+if ! PATH=$PWD/.venv/bin:$PATH command -v actionlint >/dev/null; then
+  version=1.7.12
+  if command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$PWD/.venv/actionlint" --channel conda-forge "actionlint=$version"
+    ln -sf ../actionlint/bin/actionlint .venv/bin/actionlint
+  elif command -v go >/dev/null; then
+    GOBIN=$PWD/.venv/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$version"
+  else
+    echo "please install actionlint, or else micromamba or Go so that this script can" >&2
+    exit 1
+  fi
+fi

@@ -1,4 +1,5 @@
-# Builds the command and the wheel for each platform. A version tag also makes a draft release of them.
+# Builds the command and the wheel for each platform, and the lesson page. A version tag also makes a
+# draft release of them.
 name: release
 
 on:
@@ -15,8 +16,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
@@ -25,18 +26,23 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - name: Test the library, and build the command
+      - name: Test the library
         run: |
           rustup update stable --no-self-update
           cargo test --locked --package candygame
-          cargo build --release --locked --package candygame-cli
+      - name: Build the command
+        env:
+          # Linked statically, it also runs where the C library is older than the runner's.
+          RUSTFLAGS: ${{ runner.os == 'Linux' && '-C target-feature=+crt-static' || '' }}
+        run: |
+          cargo build --release --locked --package candygame-cli --target ${{ matrix.target }}
           mkdir dist
           tar -czf "dist/candygame-${{ matrix.target }}.tar.gz" LICENSE-APACHE LICENSE-MIT \
-            -C target/release "candygame${{ matrix.suffix }}"
+            -C target/${{ matrix.target }}/release "candygame${{ matrix.suffix }}"
       - name: Build the wheel
         uses: PyO3/maturin-action@v1
         with:
@@ -46,9 +52,12 @@ jobs:
       - name: Run both
         run: |
           pip install --no-index --find-links dist candygame
-          test "$(target/release/candygame solve front 1 1 2 3 50 --print margin)" = 45
+          test "$(target/${{ matrix.target }}/release/candygame solve front 1 1 2 3 50 --print margin)" = 45
           test "$(candygame solve ends 1 3 2 6 --print margin)" = 6
-      - uses: actions/upload-artifact@v4
+      - name: Write the lesson page, which is the same on every platform
+        if: matrix.target == 'x86_64-unknown-linux-gnu'
+        run: candygame page -o dist/candygame-lesson.html
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -60,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
