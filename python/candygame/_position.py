@@ -11,7 +11,7 @@ from ._native import amount
 from ._rows import Number, RowLike, read_row
 from ._solution import Solution
 
-_Method = Literal["auto", "minimax", "top-down", "bottom-up"]
+_Method = Literal["auto", "minimax", "alpha-beta", "top-down", "bottom-up"]
 # The moves so far, newest outermost, so that playing one copies nothing.
 _History = Optional[tuple["_History", str]]  # noqa: UP045 (a forward reference cannot use `|`)
 # The format's version, the game, the packed values, their scale, and the moves.
@@ -33,7 +33,7 @@ def solve(
     45
 
     Args:
-        game: A game string, such as "front", "ends", "ring" or "ends:any+low".
+        game: A game string, such as "front", "ends", "ring", "front:1,3,4" or "ends:any+low".
         row: Ints, floats or Decimals in a sequence, a 1-D array or a pandas column; or text.
             A float means its shortest decimal form, so 0.1 is exact.
         method: The fastest solver, or a textbook one, which also counts its positions.

@@ -7,7 +7,7 @@ import pytest
 import candygame
 
 GAMES = ["front", "front:1-2", "front:any", "front:growing", "front:doubling", "ends", "ends:1-2", "ends:any"]
-GAMES += ["ring", "ends+greedy", "ring+greedy"]
+GAMES += ["ring", "ends+greedy", "ring+greedy", "front:1,3,4", "ends:2-3", "front:2,5-6"]
 ROWS = np.random.default_rng(1).integers(100, size=(50, 9))
 
 
@@ -108,7 +108,8 @@ def test_padded_rows_end_at_their_lengths(game, exact):
 
 
 RAGGED = [[1, 2.5, 4], [3], [], [1, 2]]
-PADDED = pd.DataFrame(RAGGED).to_numpy()
+WITH_NONE = [row + [None] * (3 - len(row)) for row in RAGGED]
+PADDED = np.array(WITH_NONE, float)
 
 
 @pytest.mark.parametrize(
@@ -119,9 +120,9 @@ PADDED = pd.DataFrame(RAGGED).to_numpy()
         PADDED.astype(np.longdouble),
         np.nan_to_num(PADDED, nan=1e-300),
         np.ma.masked_invalid(PADDED),
-        pd.DataFrame(RAGGED),
-        pd.DataFrame(RAGGED).convert_dtypes(),
-        [row + [None] * (3 - len(row)) for row in RAGGED],
+        pd.DataFrame(WITH_NONE),
+        pd.DataFrame(WITH_NONE).convert_dtypes(),
+        WITH_NONE,
         list(PADDED),
         RAGGED,
     ],

@@ -32,6 +32,15 @@ def test_wider_floats_mean_their_shortest_forms(kind):
     assert_are_shortest(np.concatenate([any_bits[abs(any_bits) < 9e18], powers_of_two, quarters, rounded]))
 
 
+@pytest.mark.parametrize("places", range(20))
+def test_a_double_means_the_same_whatever_comes_before_it(places):
+    random = np.random.default_rng(places)
+    first, digits = float(f"1e-{places}"), random.integers(1, 18, size=2000)
+    values = [float(f"{random.integers(-(10**count), 10**count)}e-{places}") for count in digits]
+    expected = [abs(Decimal(repr(value)) - Decimal(repr(first))) for value in values]
+    assert candygame.margins("ends", [[first, value] for value in values]).tolist() == expected
+
+
 SINGLES = np.array([1234567.5, 1234568.5, 0.2], np.float32)
 
 

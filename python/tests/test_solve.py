@@ -69,7 +69,10 @@ def test_methods_count_their_positions():
     ]
     assert [solution.positions for solution in solutions] == [23, 11, 11]
     assert set(solutions) == {candygame.solve("ends", [1, 3, 2, 6])}
-    with pytest.raises(ValueError, match="top-down"):
+    pruned, whole = (candygame.solve("ends", range(12), method=m) for m in ("alpha-beta", "minimax"))
+    assert pruned == whole
+    assert pruned.positions < whole.positions
+    with pytest.raises(ValueError, match="alpha-beta, top-down"):
         candygame.solve("ends", [1], method="fast")
 
 
@@ -127,18 +130,35 @@ def test_numpy_is_needed_only_for_arrays():
     assert "pip install numpy" in result.stderr
 
 
+# The watcher is a Python thread, so it runs only if the GIL is free. Times are the processor's, which
+# do not depend on how busy the machine is.
+INTERRUPTED = """
+import candygame, numpy, signal, threading, time
+def interrupt():
+    while time.process_time() < start + 0.3:
+        time.sleep(0.01)
+    signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+start = time.process_time()
+threading.Thread(target=interrupt, daemon=True).start()
+try:
+    candygame.{call}
+except KeyboardInterrupt:
+    print(time.process_time() - start)
+"""
+
+
 @pytest.mark.parametrize(
     "call",
-    ["solve('ends:any', [1] * 5000, method='top-down')", "margins('ends:any', [[1] * 20000] * 900)"],
+    [
+        "solve('ends:any', [1] * 5000, method='top-down')",
+        "margins('ends:any', numpy.ones((500, 20000), int))",
+    ],
 )
 def test_ctrl_c_stops_a_long_call(call):
-    # The timer is a Python thread, so it fires only if the GIL is free. Either call would take minutes.
-    interrupt = "threading.Timer(2, signal.raise_signal, [signal.SIGINT]).start()"
-    handler = "signal.signal(signal.SIGINT, signal.default_int_handler)"
-    assert (
-        "KeyboardInterrupt"
-        in run_python(f"import candygame, signal, threading; {handler}; {interrupt}; candygame.{call}").stderr
-    )
+    result = run_python(INTERRUPTED.format(call=call))
+    assert result.stdout, result.stderr
+    assert float(result.stdout) < 3
 
 
 def test_the_command_is_installed(tmp_path):

@@ -7,6 +7,15 @@ use candygame::Amount;
 /// More places than the smallest float needs, and few enough to write out.
 const MAX_SCALE: i64 = 1_000;
 
+const POWERS_OF_TEN: [u64; 20] = {
+    let (mut powers, mut at) = ([1; 20], 1);
+    while at < powers.len() {
+        powers[at] = 10 * powers[at - 1];
+        at += 1;
+    }
+    powers
+};
+
 /// The number `units / 10^scale`.
 #[derive(Clone, Copy)]
 pub struct Decimal {
@@ -23,6 +32,15 @@ impl Decimal {
             4 => Self::parse(zmij::Buffer::new().format_finite(value as f32)),
             _ => Self::parse(zmij::Buffer::new().format_finite(value)),
         }
+    }
+
+    /// [`Self::shortest`] of a double without printing it, if it has at most `scale` places and 15 digits.
+    /// No two decimals that short round to the same double, so one that rounds to `value` is the one.
+    pub fn at_scale(value: f64, scale: u32) -> Option<Self> {
+        let factor = *POWERS_OF_TEN.get(scale as usize)? as f64;
+        let units = (value * factor + 0.5_f64.copysign(value)) as i64;
+        (units.unsigned_abs() < POWERS_OF_TEN[15] && units as f64 / factor == value)
+            .then_some(Self { units, scale })
     }
 
     /// Reads a number as a program prints it, such as `-1.50` or `2E+3`, if it is finite and fits.
@@ -94,14 +112,6 @@ impl fmt::Display for Decimal {
 
 /// `digits * 10^places`, if it fits.
 fn shifted(digits: u64, places: i64) -> Option<u64> {
-    const POWERS_OF_TEN: [u64; 20] = {
-        let (mut powers, mut at) = ([1; 20], 1);
-        while at < powers.len() {
-            powers[at] = 10 * powers[at - 1];
-            at += 1;
-        }
-        powers
-    };
     if digits == 0 { Some(0) } else { digits.checked_mul(*POWERS_OF_TEN.get(usize::try_from(places).ok()?)?) }
 }
 

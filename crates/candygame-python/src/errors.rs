@@ -37,6 +37,13 @@ pub fn reserve<T>(values: &mut Vec<T>, more: usize) -> PyResult<()> {
     values.try_reserve(more).map_err(|_| PyMemoryError::new_err("out of memory; try fewer values"))
 }
 
+pub fn zeros(count: usize) -> PyResult<Vec<i64>> {
+    let mut values = Vec::new();
+    reserve(&mut values, count)?;
+    values.resize(count, 0);
+    Ok(values)
+}
+
 pub fn parse_rules(game: &str) -> PyResult<Rules> {
     game.parse().map_err(from_core)
 }

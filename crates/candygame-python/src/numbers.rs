@@ -117,18 +117,22 @@ pub fn float_of(word: i64) -> f64 {
 }
 
 /// Turns the words of one row into whole multiples of one unit, `10^-scale`, and returns the scale.
-/// It leaves each number's own scale in `kinds`. An error names the index and the cause.
+/// It uses `kinds` as scratch space. An error names the index and the cause.
 pub fn to_common_scale(words: &mut [i64], kinds: &mut [i16], progress: &Progress) -> Result<u32, String> {
+    let mut scale = 0;
     for (index, (word, kind)) in words.iter_mut().zip(&mut *kinds).enumerate() {
         if *kind < 0 {
+            if progress.is_cancelled() {
+                return Err("cancelled".into());
+            }
             let value = float_of(*word);
-            let decimal =
-                Decimal::shortest(value, kind.unsigned_abs() as u8).filter(|_| !progress.is_cancelled());
+            let decimal = (*kind == DOUBLE).then(|| Decimal::at_scale(value, scale)).flatten();
+            let decimal = decimal.or_else(|| Decimal::shortest(value, kind.unsigned_abs() as u8));
             let decimal = decimal.ok_or_else(|| float_refusal(index, value))?;
             (*word, *kind) = (decimal.units, decimal.scale as i16);
         }
+        scale = scale.max(*kind as u32);
     }
-    let scale = kinds.iter().max().map_or(0, |&finest| finest as u32);
     for (index, (word, &kind)) in words.iter_mut().zip(&*kinds).enumerate() {
         let decimal = Decimal { units: *word, scale: kind as u32 };
         *word = decimal.units_at(scale).ok_or_else(|| {

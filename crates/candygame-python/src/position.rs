@@ -10,7 +10,8 @@ use crate::errors::{from_core, from_view, parse_rules};
 use crate::interrupt::interruptibly;
 use crate::row::Row;
 
-const METHODS: [Method; 4] = [Method::Auto, Method::Minimax, Method::TopDown, Method::BottomUp];
+const METHODS: [Method; 5] =
+    [Method::Auto, Method::Minimax, Method::AlphaBeta, Method::TopDown, Method::BottomUp];
 
 /// The winner, the margin, the scores, the best moves and any count of positions.
 type Solved = (String, i128, (i128, i128), Vec<String>, Option<u64>);
@@ -64,7 +65,7 @@ impl Position {
     fn solve(&self, py: Python<'_>, method: &str) -> PyResult<Solved> {
         let Some(method) = METHODS.into_iter().find(|known| known.to_string() == method) else {
             return Err(PyValueError::new_err(format!(
-                "there is no method {method:?}; try auto, minimax, top-down or bottom-up"
+                "there is no method {method:?}; try auto, minimax, alpha-beta, top-down or bottom-up"
             )));
         };
         let is_quick = method == Method::Auto && self.is_short();

@@ -8,9 +8,9 @@ use crate::numbers::{float_of, float_refusal};
 pub struct Grid(i32);
 
 impl Grid {
-    /// Appends a row of floats as whole numbers. An error names the index and the cause.
+    /// Writes a row of floats as whole numbers. An error names the index and the cause.
     #[inline]
-    pub fn round(floats: &[i64], whole: &mut Vec<i64>) -> Result<Self, String> {
+    pub fn round(floats: &[i64], whole: &mut [i64]) -> Result<Self, String> {
         // The largest float in size has the largest exponent field.
         let field = floats.iter().map(|&word| (word >> 52) as i32 & 0x7ff).max().unwrap_or(0);
         if field == 0x7ff {
@@ -21,7 +21,9 @@ impl Grid {
         let bits = (61 - (floats.len() + 1).ilog2() as i32).max(55);
         let power = bits - (field - 1022);
         let [first, second] = factors(power);
-        whole.extend(floats.iter().map(|&word| (float_of(word) * first * second) as i64));
+        for (whole, &word) in whole.iter_mut().zip(floats) {
+            *whole = (float_of(word) * first * second) as i64;
+        }
         Ok(Self(power))
     }
 

@@ -3,7 +3,8 @@
 mod grid;
 mod rows;
 
-use std::collections::HashMap;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
@@ -12,11 +13,11 @@ use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 
-use crate::errors::{exception, parse_rules, reserve};
+use crate::errors::{exception, parse_rules, reserve, zeros};
 use crate::interrupt::interruptibly;
 use crate::numbers::amount;
 pub use rows::gather;
-use rows::{FlatRows, Rows, Unit};
+use rows::{FlatRows, Rows};
 
 /// A share of the work has about this many values at most, which bounds the wait for Ctrl-C.
 const SHARE_VALUES: usize = 1 << 16;
@@ -111,10 +112,7 @@ fn in_parallel<S, T: Send>(
 
 /// In every game, the first moves depend only on the row's length.
 fn first_moves(rules: &Rules, length: usize) -> PyResult<Vec<Move>> {
-    let mut zeros = Vec::new();
-    reserve(&mut zeros, length)?;
-    zeros.resize(length, 0);
-    Ok(Position::new(rules, &zeros.into()).moves())
+    Ok(Position::new(rules, &zeros(length)?.into()).moves())
 }
 
 struct Batch<'a> {
@@ -134,41 +132,48 @@ impl Batch<'_> {
         scales: &mut [i16],
         progress: &Progress,
     ) -> PyResult<Option<usize>> {
-        let whole = self.rows.whole(first..first + margins.len() / self.columns, progress)?;
-        let solver = Solver::new().progress(progress);
+        let mut values = Vec::new();
+        let (rows, units) =
+            self.rows.whole(first..first + margins.len() / self.columns, &mut values, progress)?;
         let solve = if self.column_of.is_some() { Solver::move_margins } else { Solver::margins };
-        // The solver is fastest on many rows of one length.
-        let length = |&row: &usize| whole.rows[row].0.len();
-        let mut order: Vec<usize> = (0..whole.rows.len()).collect();
-        order.sort_by_key(length);
-
-        let mut overflows = Vec::new();
-        for group in order.chunk_by(|a, b| length(a) == length(b)) {
-            let rows: Vec<&[i64]> = group.iter().map(|&row| whole.row(row)).collect();
-            let found = solve(&solver, &self.rules, &rows).map_err(|error| {
-                exception(error.kind(), format_args!("row {}: {error}", first + group[0]))
+        let found =
+            solve(&Solver::new().progress(progress), &self.rules, &rows).map_err(|error| {
+                match rows.iter().position(|row| row.len() > self.rules.max_length()) {
+                    Some(offset) => exception(error.kind(), format_args!("row {}: {error}", first + offset)),
+                    None => exception(error.kind(), error),
+                }
             })?;
-            let columns = self.columns_at(rows[0].len())?;
-            for (&row, found) in group.iter().zip(found.chunks(columns.len().max(1))) {
-                for (&margin, &column) in found.iter().zip(&columns) {
-                    let Some(cell) = column.map(|column| row * self.columns + column) else { continue };
-                    (margins[cell], scales[cell]) = match (whole.rows[row].1, i64::try_from(margin)) {
-                        (Unit::Binary(grid), _) => (grid.float(margin).to_bits().cast_signed(), 0),
-                        (Unit::Decimal(scale), Ok(units)) => (units, scale as i16),
-                        (Unit::Decimal(_), Err(_)) => {
-                            overflows.push(first + row);
-                            continue;
-                        }
-                    };
+
+        let mut overflow = None;
+        let mut store = |row: usize, column: usize, margin: i128| {
+            let cell = row * self.columns + column;
+            match units[row].word_and_scale(margin) {
+                Some(result) => (margins[cell], scales[cell]) = result,
+                None => overflow = overflow.or(Some(first + row)),
+            }
+        };
+        let Some(column_of) = &self.column_of else {
+            found.into_iter().enumerate().for_each(|(row, margin)| store(row, 0, margin));
+            return Ok(overflow);
+        };
+        let (mut found, mut columns_by_length) = (found.into_iter(), BTreeMap::new());
+        for (row, values) in rows.iter().enumerate() {
+            let columns: &Vec<_> = match columns_by_length.entry(values.len()) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(
+                    first_moves(&self.rules, values.len())?
+                        .iter()
+                        .map(|played| column_of.get(played))
+                        .collect(),
+                ),
+            };
+            for (column, margin) in columns.iter().zip(&mut found) {
+                // Taking all of a row that is shorter than the smallest take may have no column.
+                if let Some(&column) = *column {
+                    store(row, column, margin);
                 }
             }
         }
-        Ok(overflows.into_iter().min())
-    }
-
-    /// Where each result of a row of this length goes. Taking all of a very short row may have no column.
-    fn columns_at(&self, length: usize) -> PyResult<Vec<Option<usize>>> {
-        let Some(column_of) = &self.column_of else { return Ok(vec![Some(0)]) };
-        Ok(first_moves(&self.rules, length)?.iter().map(|played| column_of.get(played).copied()).collect())
+        Ok(overflow)
     }
 }

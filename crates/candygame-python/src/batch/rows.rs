@@ -1,6 +1,5 @@
 //! The rows of a batch, laid end to end, and their way to whole numbers.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use candygame::Progress;
@@ -10,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::grid::{self, Grid};
-use crate::errors::{located, reserve};
+use crate::errors::{located, reserve, zeros};
 use crate::numbers::{Numbers, to_common_scale};
 
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
@@ -84,18 +83,18 @@ pub enum Unit {
     Binary(Grid),
 }
 
-/// Some of a batch's rows as whole numbers.
-pub struct WholeRows<'a> {
-    values: Cow<'a, [i64]>,
-    /// Where each row lies in `values`, and its unit.
-    pub rows: Vec<(Range<usize>, Unit)>,
-}
-
-impl WholeRows<'_> {
-    pub fn row(&self, index: usize) -> &[i64] {
-        &self.values[self.rows[index].0.clone()]
+impl Unit {
+    /// A margin as the word and the scale that go back to Python, if it fits.
+    pub fn word_and_scale(self, margin: i128) -> Option<(i64, i16)> {
+        match self {
+            Self::Decimal(scale) => Some((margin.try_into().ok()?, scale as i16)),
+            Self::Binary(grid) => Some((grid.float(margin).to_bits().cast_signed(), 0)),
+        }
     }
 }
+
+/// Some of a batch's rows as whole numbers, and the unit of each.
+type WholeRows<'a> = (Vec<&'a [i64]>, Vec<Unit>);
 
 impl<'a> Rows<'a> {
     pub fn new(flat: &'a FlatRows, keeps_order: bool) -> PyResult<Self> {
@@ -119,45 +118,50 @@ impl<'a> Rows<'a> {
         start..start + self.lengths.map_or(self.width, |lengths| lengths[row])
     }
 
-    pub fn whole(&self, chosen: Range<usize>, progress: &Progress) -> PyResult<WholeRows<'a>> {
+    /// Rows of integers are used where they lie, and others are converted into `values`.
+    pub fn whole(
+        &self,
+        chosen: Range<usize>,
+        values: &'a mut Vec<i64>,
+        progress: &Progress,
+    ) -> PyResult<WholeRows<'a>> {
         let mut row_kinds = Vec::new();
         match self.form {
             Form::Integers => {
-                let rows = chosen.map(|row| (self.span(row), Unit::Decimal(0))).collect();
-                Ok(WholeRows { values: self.words.into(), rows })
+                let units = vec![Unit::Decimal(0); chosen.len()];
+                Ok((chosen.map(|row| &self.words[self.span(row)]).collect(), units))
             }
-            Form::Mixed(kinds) => self.convert(chosen, |span, values| {
-                let start = values.len();
+            Form::Mixed(kinds) => self.convert(chosen, values, |span, whole| {
                 row_kinds.clear();
                 row_kinds.extend_from_slice(&kinds[span.start % kinds.len()..][..span.len()]);
-                values.extend_from_slice(&self.words[span]);
-                to_common_scale(&mut values[start..], &mut row_kinds, progress).map(Unit::Decimal)
+                whole.copy_from_slice(&self.words[span]);
+                to_common_scale(whole, &mut row_kinds, progress).map(Unit::Decimal)
             }),
-            Form::Floats { keeps_order } => self.convert(chosen, |span, values| {
-                let (floats, start) = (&self.words[span], values.len());
-                let grid = Grid::round(floats, values)?;
+            Form::Floats { keeps_order } => self.convert(chosen, values, |span, whole| {
+                let grid = Grid::round(&self.words[span.clone()], whole)?;
                 if keeps_order {
-                    grid::keep_order(floats, &mut values[start..]);
+                    grid::keep_order(&self.words[span], whole);
                 }
                 Ok(Unit::Binary(grid))
             }),
         }
     }
 
-    /// `append` adds the whole numbers for a span of the words, and returns their unit.
+    /// `fill` writes the whole numbers for a span of the words, and returns their unit.
     fn convert(
         &self,
         chosen: Range<usize>,
-        mut append: impl FnMut(Range<usize>, &mut Vec<i64>) -> Result<Unit, String>,
+        values: &'a mut Vec<i64>,
+        mut fill: impl FnMut(Range<usize>, &mut [i64]) -> Result<Unit, String>,
     ) -> PyResult<WholeRows<'a>> {
-        let (mut values, mut rows) = (Vec::new(), Vec::with_capacity(chosen.len()));
-        reserve(&mut values, chosen.clone().map(|row| self.span(row).len()).sum())?;
-        for row in chosen {
-            let start = values.len();
-            let unit = append(self.span(row), &mut values)
+        *values = zeros(chosen.clone().map(|row| self.span(row).len()).sum())?;
+        let mut unused = values.as_mut_slice();
+        let convert_row = |row| {
+            let whole = unused.split_off_mut(..self.span(row).len()).expect("every row was counted");
+            let unit = fill(self.span(row), whole)
                 .map_err(|cause| PyValueError::new_err(format!("row {row}: {cause}")))?;
-            rows.push((start..values.len(), unit));
-        }
-        Ok(WholeRows { values: values.into(), rows })
+            Ok((&*whole, unit))
+        };
+        chosen.map(convert_row).collect()
     }
 }
