@@ -8,28 +8,38 @@ use std::collections::VecDeque;
 use std::iter::zip;
 use std::ops::RangeInclusive;
 
-use super::number::Number;
+use super::number::{Number, min_in_place};
 use super::row_window::{Edge, RowWindow};
 use crate::error::Result;
 use crate::memory;
 use crate::progress::Watch;
 
 /// A run of up to this many takes is faster tried take by take than through a window.
-const SHORT_RUN: usize = 12;
+const SHORT_RUN: usize = 6;
 
-/// Visits the mover's best score on every stretch, from the row's running sums. Each call of
-/// `visit(len, start, scores)` has stretches of one length, that begin at `start`, `start + 1` and
-/// so on. `runs` are in rising order.
+/// Keeps as much of the table as its caller needs.
+pub(crate) trait Keeper<N> {
+    /// Gets the scores of stretches of one length, that begin at `start`, `start + 1` and so on.
+    fn keep(
+        &mut self,
+        len: usize,
+        start: usize,
+        scores: impl DoubleEndedIterator<Item = N> + ExactSizeIterator + Clone,
+    );
+}
+
+/// Works out the mover's best score on every stretch, from the row's running sums. `runs` are in
+/// rising order.
 #[inline(always)]
 pub(crate) fn best_scores<N: Number>(
     sums: &[N],
     runs: &[RangeInclusive<usize>],
     watch: Watch,
-    mut visit: impl FnMut(usize, usize, &[N]),
+    keeper: &mut impl Keeper<N>,
 ) -> Result<()> {
     let count = sums.len() - 1;
     if runs[0].contains(&1) && runs[0].contains(&count) {
-        return with_any_take(sums, watch, visit);
+        return with_any_take(sums, watch, keeper);
     }
     // Each take is tried alone, or is the smallest of a run and has a window for each end.
     let mut takes = Vec::new();
@@ -44,7 +54,7 @@ pub(crate) fn best_scores<N: Number>(
     let lengths_kept = takes.last().map_or(1, |&(take, _)| take);
     // The scores of the latest lengths, longest first.
     let mut shorter = VecDeque::from([memory::filled(N::ZERO, count + 1)?]);
-    let mut row = Vec::new();
+    let (mut row, min) = (Vec::new(), min_in_place());
 
     for len in 1..=count {
         watch.report(len, count)?;
@@ -60,7 +70,7 @@ pub(crate) fn best_scores<N: Number>(
                 None => {
                     for (least, (&after_back, &after_front)) in zip(&mut row, zip(replies, &replies[*take..]))
                     {
-                        *least = after_back.min(after_front).min(*least);
+                        *least = min(*least, after_back.min(after_front));
                     }
                 }
             }
@@ -68,7 +78,7 @@ pub(crate) fn best_scores<N: Number>(
         for (cell, (&before, &through)) in zip(&mut row, zip(sums, &sums[len..])) {
             *cell = through - before - *cell;
         }
-        visit(len, 0, &row);
+        keeper.keep(len, 0, row.iter().copied());
         let spare = if shorter.len() == lengths_kept { shorter.pop_back() } else { None };
         shorter.push_front(std::mem::replace(&mut row, spare.unwrap_or_default()));
     }
@@ -78,29 +88,30 @@ pub(crate) fn best_scores<N: Number>(
 /// When every take is allowed, no score ever leaves a window. One running minimum for each start and
 /// one for each end are enough, so the memory is O(n).
 #[inline(always)]
-fn with_any_take<N: Number>(
-    sums: &[N],
-    watch: Watch,
-    mut visit: impl FnMut(usize, usize, &[N]),
-) -> Result<()> {
+fn with_any_take<N: Number>(sums: &[N], watch: Watch, keeper: &mut impl Keeper<N>) -> Result<()> {
     /// The starts are taken in bands, from the back, so that all that a band uses stays in the cache.
     const BAND: usize = 512;
     let count = sums.len() - 1;
-    let mut least_by_end = memory::filled(N::ZERO, count + 1)?;
+    let (mut least_by_end, min) = (memory::filled(N::ZERO, count + 1)?, min_in_place());
+    let score = |before: N, through: N, by_start: N, by_end: N| through - before - by_start.min(by_end);
     for start in (0..count).step_by(BAND).rev() {
         watch.report((count - start).pow(2), count.pow(2))?;
-        let (mut least_by_start, mut scores) = ([N::ZERO; BAND], [N::ZERO; BAND]);
+        let mut least_by_start = [N::ZERO; BAND];
         for end in start + 1..=count {
             let stretches = BAND.min(count + 1 - end);
             let (before, through) = (&sums[start..][..stretches], &sums[end..][..stretches]);
-            let least_by_end = &mut least_by_end[end..][..stretches];
+            let (by_start, by_end) =
+                (&mut least_by_start[..stretches], &mut least_by_end[end..][..stretches]);
+            // Storing is what takes the time, so the keeper works out again the scores that it wants.
+            keeper.keep(
+                end - start,
+                start,
+                (0..stretches).map(|at| score(before[at], through[at], by_start[at], by_end[at])),
+            );
             for at in 0..stretches {
-                let score = through[at] - before[at] - least_by_start[at].min(least_by_end[at]);
-                least_by_start[at] = least_by_start[at].min(score);
-                least_by_end[at] = least_by_end[at].min(score);
-                scores[at] = score;
+                let score = score(before[at], through[at], by_start[at], by_end[at]);
+                (by_start[at], by_end[at]) = (min(by_start[at], score), min(by_end[at], score));
             }
-            visit(end - start, start, &scores[..stretches]);
         }
     }
     Ok(())

@@ -37,11 +37,14 @@ pub(crate) fn best_scores<N: Number>(
     for (len, worth) in (1..).zip(worths.rev()) {
         watch.report_step(len, count)?;
         sum = sum + worth;
-        let fitting = windows.iter_mut().take_while(|(smallest, _)| *smallest <= len);
-        let least_reply =
-            fitting.map(|(smallest, window)| window.push(recent[(len - *smallest) & wrap])).min();
         // If no take fits, the mover takes all that is left.
-        let score = sum - least_reply.unwrap_or(N::ZERO);
+        let mut least_reply = if len < *runs[0].start() { N::ZERO } else { N::MAX };
+        for (smallest, window) in &mut windows {
+            if *smallest <= len {
+                least_reply = least_reply.min(window.push(recent[(len - *smallest) & wrap]));
+            }
+        }
+        let score = sum - least_reply;
         recent[len & wrap] = score;
         visit(len, sum, score);
     }

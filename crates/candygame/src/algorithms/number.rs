@@ -33,6 +33,16 @@ macro_rules! numbers {
 
 numbers!(i32, i64, i128);
 
+/// `min`, for a loop that stores the result over one of its operands.
+///
+/// The compiler turns `*a = min(*a, b)` into a masked store, which makes the whole loop up to three
+/// times as slow on AMD's processors. Adding a zero that it cannot see keeps the store plain.
+#[inline(always)]
+pub(super) fn min_in_place<N: Number>() -> impl Fn(N, N) -> N + Copy {
+    let zero = std::hint::black_box(N::ZERO);
+    move |a, b| a.min(b) + zero
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Width {
     Bits32,

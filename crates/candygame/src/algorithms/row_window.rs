@@ -1,9 +1,10 @@
 //! A [`WindowMin`](super::window::WindowMin) for every column of a table at once, in loops that
 //! vectorise. Each row of the table is one column shorter than the last.
 
+use std::iter::zip;
 use std::ops::Range;
 
-use super::number::Number;
+use super::number::{Number, min_in_place};
 use crate::error::Result;
 use crate::memory;
 
@@ -62,15 +63,18 @@ impl<N: Number> RowWindow<N> {
             memory::refill(&mut self.running, N::MAX, columns)?;
             memory::refill(&mut self.left_out, N::MAX, kept)?;
         }
+        let (min, row) = (min_in_place(), edge.part(row, 0..columns));
+        // The newest row is in the window anyway, so it can stand in where there is no older block.
+        let older = self.slots.get(self.filled + 1).map_or(row, Vec::as_slice);
         let running = edge.part_mut(&mut self.running, 0..columns);
-        lower(running, edge.part(row, 0..columns));
-        lower(least, running);
-        match self.slots.get(self.filled + 1) {
-            Some(older) => lower(least, older),
-            None if self.filled == self.slots.len() => memory::push(&mut self.slots, Vec::new())?,
-            None => {}
+        for ((least, running), (&new, &older)) in zip(zip(least, running), zip(row, older)) {
+            *running = min(*running, new);
+            *least = min(*least, older.min(*running));
         }
 
+        if self.filled == self.slots.len() {
+            memory::push(&mut self.slots, Vec::new())?;
+        }
         let rest = kept..self.left_out.len();
         lower(edge.part_mut(&mut self.left_out, rest.clone()), edge.part(row, rest));
         let slot = &mut self.slots[self.filled];
@@ -86,10 +90,12 @@ impl<N: Number> RowWindow<N> {
 
     #[inline(always)]
     fn close_block(&mut self) {
-        for slot in self.slots.iter_mut().rev() {
-            let later = self.edge.part_mut(&mut self.left_out, 0..slot.len());
-            lower(later, slot);
-            slot.copy_from_slice(later);
+        for at in (1..self.width).rev() {
+            let (earlier, later) = self.slots.split_at_mut(at);
+            let (slot, later) = (&mut earlier[at - 1], &later[0]);
+            let extra = later.len()..slot.len();
+            lower(self.edge.part_mut(slot, 0..later.len()), later);
+            lower(self.edge.part_mut(slot, extra.clone()), self.edge.part(&self.left_out, extra));
         }
         self.filled = 0;
     }
@@ -97,7 +103,8 @@ impl<N: Number> RowWindow<N> {
 
 #[inline(always)]
 fn lower<N: Number>(least: &mut [N], others: &[N]) {
-    for (least, &other) in least.iter_mut().zip(others) {
-        *least = other.min(*least);
+    let min = min_in_place();
+    for (least, &other) in zip(least, others) {
+        *least = min(*least, other);
     }
 }

@@ -52,7 +52,7 @@ impl<N: Number> WindowMin<N> {
     fn close_block(&mut self) {
         let mut least = N::MAX;
         for slot in self.slots.iter_mut().rev() {
-            least = least.min(*slot);
+            least = std::hint::select_unpredictable(*slot < least, *slot, least);
             *slot = least;
         }
         self.filled = 0;

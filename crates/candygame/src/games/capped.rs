@@ -67,16 +67,16 @@ impl Solvable for Capped {
 
     fn guide(&self, board: &Board, state: State, watch: Watch) -> Result<Option<Box<dyn Guide>>> {
         let values = &board.stretch(state)?;
-        in_narrowest_width!(values, N => self.table(running_worth::<N>(values, board.goal)?, watch)).map(Some)
+        in_narrowest_width!(values, N => self.table(running_worth::<N>(values, board.goal)?, base(state), watch)).map(Some)
     }
 }
 
 impl Capped {
     #[inline(always)]
-    fn table<N: Number>(&self, sums: Vec<N>, watch: Watch) -> Result<Box<dyn Guide>> {
+    fn table<N: Number>(&self, sums: Vec<N>, base: usize, watch: Watch) -> Result<Box<dyn Guide>> {
         Ok(Box::new(match self {
-            Self::Growing => Scores::growing(sums, watch)?,
-            Self::Doubling => Scores::doubling(sums, watch)?,
+            Self::Growing => Scores::growing(sums, base, watch)?,
+            Self::Doubling => Scores::doubling(sums, base, watch)?,
         }))
     }
 }

@@ -5,7 +5,7 @@ use std::iter::zip;
 use super::guide::{Guide, Stretches};
 use super::solvable::{Limits, Solvable};
 use super::{Family, Parsed, found};
-use crate::algorithms::ends_takes::best_scores;
+use crate::algorithms::ends_takes::{Keeper, best_scores};
 use crate::algorithms::number::{Number, running_worth};
 use crate::error::Result;
 use crate::fast::in_narrowest_width;
@@ -77,18 +77,11 @@ impl WideEnds {
         watch: Watch,
     ) -> Result<Vec<i128>> {
         let sums = running_worth::<N>(values, board.goal)?;
-        // The scores on what a take from the front or the back leaves, by its length.
-        let (mut suffixes, mut prefixes) = (vec![N::ZERO; state.len + 1], vec![N::ZERO; state.len + 1]);
-        best_scores(&sums, self.takes.runs(), watch, |len, start, scores| {
-            if start == 0 {
-                prefixes[len] = scores[0];
-            }
-            if let Some(&score) = scores.get(state.len - len - start) {
-                suffixes[len] = score;
-            }
-        })?;
+        let blank = vec![N::ZERO; state.len + 1];
+        let mut left = LeftByOneMove { after_front: blank.clone(), after_back: blank };
+        best_scores(&sums, self.takes.runs(), watch, &mut left)?;
         let lead = |played: Move| {
-            let replies = if played.side() == Side::Front { &suffixes } else { &prefixes };
+            let replies = if played.side() == Side::Front { &left.after_front } else { &left.after_back };
             sums[state.len].into() - 2 * replies[state.len - played.count()].into()
         };
         Ok(board.moves(state).map(lead).collect())
@@ -103,12 +96,45 @@ impl WideEnds {
         watch: Watch,
     ) -> Result<Box<dyn Guide>> {
         let sums = running_worth::<N>(values, board.goal)?;
-        let mut table = Stretches::new(board, state, N::ZERO)?;
-        best_scores(&sums, self.takes.runs(), watch, |len, start, scores| {
-            let totals =
-                zip(&sums[start..], &sums[start + len..]).map(|(&before, &through)| through - before);
-            table.fill(len, start, zip(scores, totals).map(|(&score, total)| score - (total - score)));
-        })?;
-        Ok(Box::new(table))
+        let mut table = WholeTable { sums: &sums, leads: Stretches::new(board, state, N::ZERO)? };
+        best_scores(&sums, self.takes.runs(), watch, &mut table)?;
+        Ok(Box::new(table.leads))
+    }
+}
+
+/// The scores on the row's suffixes and prefixes, by their length.
+struct LeftByOneMove<N> {
+    after_front: Vec<N>,
+    after_back: Vec<N>,
+}
+
+impl<N: Number> Keeper<N> for LeftByOneMove<N> {
+    #[inline(always)]
+    fn keep(
+        &mut self,
+        len: usize,
+        start: usize,
+        mut scores: impl DoubleEndedIterator<Item = N> + ExactSizeIterator + Clone,
+    ) {
+        if start == 0 {
+            self.after_back[len] = scores.clone().next().unwrap_or(N::ZERO);
+        }
+        if start + scores.len() + len == self.after_front.len() {
+            self.after_front[len] = scores.next_back().unwrap_or(N::ZERO);
+        }
+    }
+}
+
+struct WholeTable<'a, N> {
+    sums: &'a [N],
+    leads: Stretches<N>,
+}
+
+impl<N: Number> Keeper<N> for WholeTable<'_, N> {
+    #[inline(always)]
+    fn keep(&mut self, len: usize, start: usize, scores: impl Iterator<Item = N>) {
+        let totals =
+            zip(&self.sums[start..], &self.sums[start + len..]).map(|(&before, &through)| through - before);
+        self.leads.fill(len, start, zip(scores, totals).map(|(score, total)| score - (total - score)));
     }
 }
