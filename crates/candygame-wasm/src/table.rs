@@ -39,6 +39,7 @@ impl Table {
         for step in steps.iter().take(*step) {
             shown[step.cell] = if step.kind == StepKind::Call { "?" } else { &values[step.cell] };
         }
+        let headings = grid.columns.iter().map(|heading| &heading.value);
         let marks = progress.marks();
         let cell =
             |cell: &Option<usize>| cell.map(|cell| json!({ "text": shown[cell], "marks": marks[cell] }));
@@ -56,7 +57,7 @@ impl Table {
             "columns": grid.columns,
             "rows": grid.rows,
             "cells": Value::from_iter(grid.cells.iter().map(|row| Value::from_iter(row.iter().map(cell)))),
-            "digits": values.iter().map(String::len).max().unwrap_or(0),
+            "digits": values.iter().chain(headings).map(String::len).max().unwrap_or(0),
             "step": step,
             "lastStep": steps.len() + 1,
             "headline": headline,
