@@ -54,19 +54,24 @@ export function setAvailable(id, isAvailable) {
 }
 
 /**
- * Ignores the second click of a double click or tap. The first may have put another control under the pointer.
- * @param {HTMLElement[]} areas
+ * Ignores the second click of a double click or tap. The first may have put another button under the pointer.
+ * @param {string} buttons A selector for those that are guarded.
  */
-export function ignoreDoubleClicks(areas) {
+export function ignoreDoubleClicks(buttons) {
   const [SOON_MS, NEAR_PX] = [500, 24];
-  let last = { x: 0, y: 0, timeStamp: -Infinity };
+  /** @type {MouseEvent | null} */
+  let last = null;
   /** @param {MouseEvent} event */
   const filter = (event) => {
-    const { x, y, timeStamp, detail } = event;
-    const isFromKeyboard = detail === 0;
-    if (isFromKeyboard) return;
-    if (timeStamp - last.timeStamp < SOON_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX) event.stopPropagation();
-    else if (event.target instanceof Element && event.target.closest("button")) last = { x, y, timeStamp };
+    const { x, y, timeStamp, target, detail } = event;
+    const isFromPointer = detail > 0;
+    const isSecond = last && timeStamp - last.timeStamp < SOON_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX;
+    if (isFromPointer && isSecond) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      last = isFromPointer && target instanceof Element && target.closest(buttons) ? event : null;
+    }
   };
-  for (const area of areas) area.addEventListener("click", filter, { capture: true });
+  addEventListener("click", filter, { capture: true });
 }

@@ -30,9 +30,9 @@ export function renderGrid({ columns, rows, cells, digits }, isShown) {
   };
   const top = element("tr", {}, element("td", {}), ...columns.map((column) => heading(column, "col")));
   const body = rows.map((row, index) => element("tr", {}, heading(row, "row"), ...cells[index].map(data)));
-  frame.style.setProperty("--rows", String(rows.length));
-  frame.style.setProperty("--columns", String(columns.length));
-  frame.style.setProperty("--digits", String(digits));
+  for (const [name, size] of Object.entries({ rows: rows.length, columns: columns.length, digits })) {
+    frame.parentElement?.style.setProperty(`--${name}`, String(size));
+  }
   frame.replaceChildren(element("table", {}, element("thead", {}, top), element("tbody", {}, ...body)));
 }
 

@@ -67,7 +67,7 @@ export function playView(store) {
   onClick("hints", () => store.update({ hints: !store.state.hints }));
   onClick("undo", undo);
   onClick("restart", () => rewind(0));
-  ignoreDoubleClicks(["board", "which-way", "review"].map((id) => byId(id, HTMLElement)));
+  ignoreDoubleClicks(":is(#board, #which-way, #review) button");
   return render;
 }
 

@@ -71,7 +71,7 @@ test("on a phone, a step of a long table is all in view, and the end says who wi
     const [row, column] = await page.locator(mark).evaluate((cell) => [cell.parentNode.rowIndex, cell.cellIndex]);
     return unseen(page, `thead th:nth-child(${column + 1}), tbody tr:nth-child(${row}) th`);
   };
-  for (const game of ["ends", "front", "front:1,9", "ring", "ends+greedy"]) {
+  for (const game of ["ends", "front", "front:1,9", "ends:1-2", "ring", "ends+greedy"]) {
     await follow(page, `#v=1&game=${game}&row=${rowOf(30)}&view=table`);
     const last = Number(await page.locator("#step").getAttribute("max"));
     for (const step of [1, 25, Math.floor(last * 0.07), Math.floor(last * 0.6)]) {
