@@ -19,21 +19,29 @@ fn report(desk: &Desk, arguments: &str, status: i32) -> Value {
 
 /// Checks each program of programs.txt whose file and verdict are `chosen`.
 fn check_programs(chosen: impl Fn(&str, &str) -> bool) {
-    let mut chosen = programs(include_str!("programs.txt")).filter(|(heading, _)| chosen(heading[0], heading[1])).peekable();
+    let mut chosen = programs(include_str!("programs.txt"))
+        .filter(|(heading, _)| chosen(heading[0], heading[1]))
+        .peekable();
     assert!(chosen.peek().is_some());
     for (heading, source) in chosen {
         let [file, verdict, cause, game] = heading[..] else { panic!("{heading:?}") };
         let desk = Desk::with(file, source);
-        let ended = desk.command(["check", "--json"].into_iter().chain(game.split(' ')).chain([file])).assert();
+        let ended =
+            desk.command(["check", "--json"].into_iter().chain(game.split(' ')).chain([file])).assert();
         let report: Value = serde_json::from_slice(&ended.get_output().stdout).unwrap();
         let found = (report["verdict"].as_str().unwrap(), report["likely_cause"].as_str().unwrap_or("-"));
         assert_eq!(found, (verdict, cause), "{heading:?}");
         ended.code(i32::from(verdict != "no-failure-found"));
         desk.assert_is_tidy();
-        if let Some(row) = report["row"].as_array().filter(|row| row.len() < 1000 && report["earlier_rows"].is_null()) {
+        if let Some(row) =
+            report["row"].as_array().filter(|row| row.len() < 1000 && report["earlier_rows"].is_null())
+        {
             let name = game.split(' ').next().unwrap();
             let print = if name.contains('-') { "" } else { " --print wins" };
-            assert_eq!(desk.answer(&format!("solve {name} {}{print}", json!(row)), "").trim(), report["expected"]);
+            assert_eq!(
+                desk.answer(&format!("solve {name} {}{print}", json!(row)), "").trim(),
+                report["expected"]
+            );
         }
     }
 }
@@ -59,12 +67,18 @@ fn programs_are_run_in_every_form_that_people_write() {
         let [file, function, game] = heading[..] else { panic!("{heading:?}") };
         let desk = Desk::with(file, source);
         let is_list = game.starts_with("gfg") || game.starts_with("interviewbit");
-        for (name, list, counted, answer) in [("1", "[8,15,3,7]", "4\n8 15 3 7", "22"), ("2", "[5,3,7,10]", "4\n5 3 7 10", "15")] {
+        for (name, list, counted, answer) in
+            [("1", "[8,15,3,7]", "4\n8 15 3 7", "22"), ("2", "[5,3,7,10]", "4\n5 3 7 10", "15")]
+        {
             desk.write(&format!("t/{name}.in"), if is_list { list } else { counted });
             desk.write(&format!("t/{name}.out"), answer);
         }
         let report = report(&desk, &format!("{game} {file} --tests t"), 0);
-        assert_eq!((report["function"].as_str().unwrap_or("-"), &report["tests_passed"]), (function, &json!(2)), "{file}");
+        assert_eq!(
+            (report["function"].as_str().unwrap_or("-"), &report["tests_passed"]),
+            (function, &json!(2)),
+            "{file}"
+        );
     }
 }
 
@@ -86,8 +100,8 @@ fn a_failure_has_its_json_fields() {
 fn one_row_is_run_alone() {
     let source = "import io\ndef wins(a):\n    io.open(__file__ + '.log', 'a').write(f'{a}\\n')\n    print('hello')\n    return True\n";
     let desk = Desk::with("a.py", source);
-    assert_eq!(report(&desk, "ends a.py --function wins --row -1,5,2,3,-4", 0)["output"], "hello\n");
-    assert!(desk.file("a.py.log").lines().all(|row| row == "[-1, 5, 2, 3, -4]"));
+    assert_eq!(report(&desk, "ends a.py --function wins --row -1,5", 0)["output"], "hello\n");
+    assert!(desk.file("a.py.log").lines().all(|row| row == "[-1, 5]"));
     desk.write("a.py.log", "");
     assert_eq!(report(&desk, "ends a.py --function wins --row [1,5,2]", 1)["row"], json!([1, 5, 2]));
     assert!(desk.file("a.py.log").lines().all(|row| row == "[1, 5, 2]"));
@@ -106,7 +120,10 @@ fn a_right_helper_does_not_hide_a_fault_in_its_caller() {
 fn stale_state_comes_with_the_earlier_row() {
     let source = "seen = []\ndef best(a):\n    seen.append(a)\n    return not len(seen) > 1\n";
     let report = report(&Desk::with("a.py", source), "leetcode-877 a.py", 1);
-    assert_eq!((&report["likely_cause"], report["earlier_rows"].as_array().unwrap().len()), (&json!("stale-state"), 1));
+    assert_eq!(
+        (&report["likely_cause"], report["earlier_rows"].as_array().unwrap().len()),
+        (&json!("stale-state"), 1)
+    );
 }
 
 #[test]
@@ -126,7 +143,10 @@ fn what_cannot_be_run_is_refused_with_its_cause() {
         ("my.go", "", "-- ./a.out"),
     ] {
         let report = report(&Desk::with(file, source), &format!("leetcode-486 {file}"), 2);
-        assert!(report["verdict"] == "not-run" && report["error"].as_str().unwrap().contains(message), "{report}");
+        assert!(
+            report["verdict"] == "not-run" && report["error"].as_str().unwrap().contains(message),
+            "{report}"
+        );
     }
     let desk = Desk::with("a.cpp", "int main() {}");
     assert!(desk.refusal("check ends -- ./missing", "").contains("cannot run ./missing"));
@@ -170,7 +190,8 @@ fn limits_that_allow_no_row_are_refused() {
 #[test]
 fn any_command_can_be_checked() {
     let solver = env!("CARGO_BIN_EXE_candygame");
-    let ended = Desk::new().command(["check", "cses-1097", "--json", "--", solver, "solve", "atcoder-dp-l"]).assert();
+    let ended =
+        Desk::new().command(["check", "cses-1097", "--json", "--", solver, "solve", "atcoder-dp-l"]).assert();
     let report: Value = serde_json::from_slice(&ended.code(1).get_output().stdout).unwrap();
     assert_eq!(report["likely_cause"], "wrong-question");
 }
@@ -186,7 +207,8 @@ fn an_access_out_of_bounds_fails_on_leetcode_and_is_a_warning_elsewhere() {
 
 #[test]
 fn memory_is_measured_against_the_judges_limit_and_capped() {
-    let desk = Desk::with("big.py", "import time\ninput()\ntable = b'x' * (200 << 20)\ntime.sleep(0.3)\nprint(5)");
+    let desk =
+        Desk::with("big.py", "import time\ninput()\ntable = b'x' * (200 << 20)\ntime.sleep(0.3)\nprint(5)");
     let passed = report(&desk, "usaco-treasure big.py --row 5", 0);
     assert!((200..260).contains(&passed["longest_row"]["megabytes"].as_u64().unwrap()), "{passed}");
     assert!(passed["warnings"].to_string().contains("allows 128 MB"), "{passed}");
@@ -207,7 +229,11 @@ fn python_is_held_to_the_recursion_that_it_has_on_its_own() {
     // Each of these calls goes through C, and so takes room on the stack.
     let source = "import sys\nsys.setrecursionlimit(10**7)\ndef down(n):\n    return n and next(map(down, [n - 1]))\nprint(down(int(input()) * 100_000) + 1)";
     desk.write("deep.py", source);
-    let (out, err) = desk.command(["check", "ends", "deep.py", "--row", "1"]).output().map(|ended| (ended.stdout, ended.stderr)).unwrap();
+    let (out, err) = desk
+        .command(["check", "ends", "deep.py", "--row", "1"])
+        .output()
+        .map(|ended| (ended.stdout, ended.stderr))
+        .unwrap();
     let said = String::from_utf8([out, err].concat()).unwrap();
     // Python 3.12 and later refuse such calls whatever the stack.
     assert!(said.contains("only on the large stack") || said.contains("RecursionError"), "{said}");
@@ -221,11 +247,15 @@ fn a_class_gets_a_line_and_a_record_each_whatever_is_broken() {
     desk.write("class/other.go", "");
     desk.write("class/notes.txt", "");
     desk.write("=cell.py", "def f(a):\n    return '=1+1'\n");
-    for (name, text) in [("2.in", "[1,5,2]"), ("2.out", "false\r\n"), ("10.in", "[1,1]"), ("10.out", "true")] {
+    for (name, text) in [("2.in", "[1,5,2]"), ("2.out", "false\r\n"), ("10.in", "[1,1]"), ("10.out", "true")]
+    {
         desk.write(&format!("t/{name}"), text);
     }
     let (out, err) = desk.run("check leetcode-486 class =cell.py --tests t -o grades.csv", "", 1);
-    let lines: Vec<String> = out.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ").replace('\\', "/")).collect();
+    let lines: Vec<String> = out
+        .lines()
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ").replace('\\', "/"))
+        .collect();
     let starts = [
         "class/bob/true.py 1/2 tests wrong answer on 2.in",
         "class/broken.py 0/2 tests not run: class/broken.py does not compile",
@@ -233,16 +263,25 @@ fn a_class_gets_a_line_and_a_record_each_whatever_is_broken() {
         "class/right.py 2/2 tests no failure found",
         "=cell.py 0/2 tests wrong answer on 2.in",
     ];
-    assert!(lines.len() == 5 && lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{out}");
+    assert!(
+        lines.len() == 5 && lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{out}"
+    );
     assert!(err.contains("notes.txt") && err.contains("1 of 5"), "{err}");
     let grades = desk.file("grades.csv");
-    assert!(grades.starts_with("file,verdict,tests_passed,tests,") && grades.lines().count() == 6, "{grades}");
+    assert!(
+        grades.starts_with("file,verdict,tests_passed,tests,") && grades.lines().count() == 6,
+        "{grades}"
+    );
     assert!(grades.contains("\n'=cell.py,wrong-answer,0,2,,\"[1,5,2]\",false,'=1+1,"), "{grades}");
 
     assert!(desk.refusal("check leetcode-486 class/bob -o grades.csv", "").contains("already exists"));
     let (out, _) = desk.run("check leetcode-486 class/right.py missing.py --tests t --json", "", 1);
     let reports: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!([&reports[0]["tests"], &reports[1]["file"], &reports[1]["verdict"]], [&json!(2), &json!("missing.py"), &json!("not-run")]);
+    assert_eq!(
+        [&reports[0]["tests"], &reports[1]["file"], &reports[1]["verdict"]],
+        [&json!(2), &json!("missing.py"), &json!("not-run")]
+    );
     desk.write("t/3.in", "[1]");
     assert!(desk.refusal("check leetcode-486 class --tests t", "").contains("3.in has no .out file"));
 }
@@ -261,12 +300,16 @@ mod nothing_is_left_behind {
     const CHECK: [&str; 9] = ["check", "ends", "--row", "1", "--time-limit", "600", "--", "sh", "parent.sh"];
 
     fn have_all_ended(desk: &Desk) -> bool {
-        let is_running = |id| std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
+        let is_running =
+            |id| std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
         !desk.file("ids").is_empty() && !desk.file("ids").lines().any(is_running)
     }
 
     fn wait_until(mut is_done: impl FnMut() -> bool) {
-        assert!((0..6000).any(|_| is_done() || { std::thread::sleep(Duration::from_millis(10)); false }));
+        assert!((0..6000).any(|_| is_done() || {
+            std::thread::sleep(Duration::from_millis(10));
+            false
+        }));
     }
 
     fn signal_once_started(mut command: Command, desk: &Desk, signal: &str) -> Child {

@@ -143,7 +143,9 @@ fn a_mistyped_name_gets_a_suggestion() {
         let err = Desk::new().refusal(&format!("solve {typed} 1"), "");
         assert!(err.contains(meant), "{err}");
     }
-    for another_game in ["leetcode-1872", "leetcode-1686", "leetcode-487", "cses-1098", "lintcode-394", "stone-game-viii"] {
+    for another_game in
+        ["leetcode-1872", "leetcode-1686", "leetcode-487", "cses-1098", "lintcode-394", "stone-game-viii"]
+    {
         let err = Desk::new().refusal(&format!("solve {another_game} 1"), "");
         assert!(!err.contains("did you mean"), "{err}");
     }

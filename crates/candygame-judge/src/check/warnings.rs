@@ -61,11 +61,12 @@ pub fn measure(session: &mut Session, warnings: &mut Vec<String>) -> Result<Opti
     if session.runner.program.has_large_stack && matches!(trial.reply, Reply::Crash { .. }) {
         let roomy;
         (roomy, usage) = session.measure(&row, Way::Measured)?;
+        let cure = match session.runner.program.is_native {
+            true => "Some judges give as much, and others do not. Make a large table static or a vector",
+            false => "Python crashes there whatever the recursion limit. Fill a table in a loop instead",
+        };
         warnings.extend(roomy.is_right().then(|| {
-            format!(
-                "on a row of {size}, the recursion survives only on the large stack that check gives it. Run on its own, \
-                 Python crashes there, whatever the recursion limit. Fill a table in a loop instead"
-            )
+            format!("on a row of {size}, it survives only on the large stack that check gives it. {cure}")
         }));
     }
     let (seconds, megabytes) = (usage.time.as_millis() as f64 / 1000.0, usage.peak_bytes.div_ceil(1 << 20));

@@ -14,9 +14,11 @@ const COPY: &str = "solution.c";
 
 fn build(source: &Source, workspace: &Workspace) -> Result<Vec<Program>, Error> {
     let compiler = source.tool(&["gcc", "clang", "cc"])?;
-    // C23 has taken names, such as `bool`, that older programs define for themselves.
+    // C23 has taken names, such as `bool`, that older programs define for themselves. Under the older
+    // rule for `inline`, such a function exists even where the compiler does not inline it.
+    let older = ["-std=gnu11", "-fgnu89-inline"];
     let attempts =
-        [&["-std=gnu11"][..], &["-std=gnu11", BARE], &["-std=gnu2x"]].map(|flags| words(&compiler, flags));
+        [&older[..], &[older[0], older[1], BARE], &["-std=gnu2x"]].map(|flags| words(&compiler, flags));
     let outline = Outline::new(&source.text);
     workspace.write(COPY, &source.text)?;
     let functions = || {

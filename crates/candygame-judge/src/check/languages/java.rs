@@ -1,5 +1,7 @@
 //! Java. The source is compiled with the imports that LeetCode supplies, beside a harness.
 
+use regex_lite::Captures;
+
 use super::outline::{Outline, pattern};
 use super::program::{describe_stack, joined, stack_bytes, words};
 use super::source::Signs;
@@ -13,6 +15,7 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.text.*;
                        import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
                        import java.util.function.*; import java.util.regex.*; import java.util.stream.*; ";
 
+const COPY: &str = "Solution.java";
 const EXIT: &str = "CandygameHarness.exit(";
 
 /// Java's own default differs by platform, and fails now and then at 10,000 calls.
@@ -20,11 +23,11 @@ const USUAL_DEPTH: u32 = 12_000;
 
 fn build(source: &Source, workspace: &Workspace) -> Result<Vec<Program>, Error> {
     let java = source.tool(&["java"])?;
-    let text = in_a_class(&Outline::new(&source.text).without_replaced_classes(&source.text));
+    let outline = Outline::new(&source.text);
+    let text = in_a_class(&with_plain_names(&outline.without_replaced_classes(&source.text), &outline));
     let outline = Outline::new(&text);
-    let public = outline.classes.iter().find(|class| class.is_public).map_or("Solution", |class| &class.name);
-    let copy = format!("{public}.java");
-    compile(source, workspace, &text, &copy)?;
+    let public = outline.classes.iter().find(|class| class.is_public).map_or("Main", |class| &class.name);
+    compile(source, workspace, &outline.without_public_classes(&text))?;
 
     let stack = stack_bytes(source.recursion_limit.unwrap_or(USUAL_DEPTH)).min(1 << 30);
     // A small space for new objects keeps garbage out of the measured memory.
@@ -34,15 +37,20 @@ fn build(source: &Source, workspace: &Workspace) -> Result<Vec<Program>, Error> 
     let command = joined(&start, &["CandygameHarness"]);
     // A program that goes round `System.in` and `System.out` would talk to the harness instead.
     let server = (!outline.has(r"\bFileDescriptor\b")).then(|| command.clone());
-    let harness =
-        Program { command, server, copy, recursion: describe_stack(Some(stack)), ..Program::default() };
+    let harness = Program {
+        command,
+        server,
+        copy: COPY.into(),
+        recursion: describe_stack(Some(stack)),
+        ..Program::default()
+    };
     let listed = source.functions_of(&harness, Some(&outline), workspace)?;
     let (mains, functions): (Vec<_>, Vec<_>) =
         listed.into_iter().partition(|program| program.form == Form::Whole);
 
     let class_of =
         |main: &Program| main.command[main.command.len() - 2].display().to_string().replace(".main", "");
-    let main = mains.into_iter().min_by_key(|main| (class_of(main) != public, class_of(main) != "Main"));
+    let main = mains.into_iter().min_by_key(|main| class_of(main) != public);
     let reading = r"\b(System|FileDescriptor)\s*\.\s*in\b|\bFile(Reader|InputStream)?\s*\(|\bFiles\b";
     let signs = Signs { has_main: main.is_some(), ..Signs::of(&outline, reading) };
     let whole = || {
@@ -50,6 +58,12 @@ fn build(source: &Source, workspace: &Workspace) -> Result<Vec<Program>, Error> 
         Ok(Program { command: joined(&start, &[&class_of(&main)]), ..main })
     };
     source.programs(signs, || Ok(functions), whole)
+}
+
+/// A class's name becomes a file's, and Java cannot write a name outside ASCII under every locale.
+fn with_plain_names(text: &str, outline: &Outline) -> String {
+    let names = outline.classes.iter().map(|class| &class.name).filter(|name| !name.is_ascii());
+    (1..).zip(names).fold(text.into(), |text, (number, name)| text.replace(name, &format!("Renamed{number}")))
 }
 
 /// Methods that were saved without the class around them get one.
@@ -61,13 +75,14 @@ fn in_a_class(text: &str) -> String {
     format!("{} class Solution {{ {}\n}}", &text[..start], &text[start..])
 }
 
-fn compile(source: &Source, workspace: &Workspace, text: &str, copy: &str) -> Result<(), Error> {
+fn compile(source: &Source, workspace: &Workspace, text: &str) -> Result<(), Error> {
     let javac = source.tool(&["javac"])?;
-    let text = pattern(r"(?m)^[ \t]*(package[ \t]+[\w.]+|import[ \t]+javafx\.util\.(Pair|\*))[ \t]*;")
-        .replace_all(text, "");
+    // Only the standard library is here. An import of anything else is often unused, or is supplied.
+    let heading = pattern(r"(?m)^[ \t]*(?:package|import(?:[ \t]+static)?)[ \t]+(javax?\.)?[^;\n]+;");
+    let text = heading.replace_all(text, |line: &Captures| line.get(1).map_or("", |_| &line[0]).to_owned());
     let text = pattern(r"([^.\w])System\.exit\(").replace_all(&text, format!("${{1}}{EXIT}"));
     // The imports join the first line, so that every line keeps its number.
-    workspace.write(copy, &format!("{IMPORTS}{text}"))?;
+    workspace.write(COPY, &format!("{IMPORTS}{text}"))?;
     workspace.write("CandygameHarness.java", include_str!("harnesses/CandygameHarness.java"))?;
     workspace.write("supplied/Pair.java", include_str!("harnesses/Pair.java"))?;
     // Java 8 does not make this folder itself.
@@ -81,11 +96,11 @@ fn compile(source: &Source, workspace: &Workspace, text: &str, copy: &str) -> Re
         "supplied",
         "-d",
         "classes",
-        copy,
+        COPY,
         "CandygameHarness.java",
     ];
     let compiled = workspace.build(&joined(&words(&javac, &quick_start), &files))?;
     compiled.map(drop).map_err(|complaints| {
-        source.compile_error(&javac, &complaints.replace(IMPORTS, "").replace(EXIT, "System.exit("), copy)
+        source.compile_error(&javac, &complaints.replace(IMPORTS, "").replace(EXIT, "System.exit("), COPY)
     })
 }

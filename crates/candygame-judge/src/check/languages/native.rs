@@ -16,6 +16,9 @@ pub const READING: &str = r"\bcin\s*(>>|\.\s*(get|read))|\(\s*(std::)?cin\b|\b(s
 /// Set in a last attempt, to leave out the supplied headers, whose names may clash with the program's.
 pub const BARE: &str = "-DCANDYGAME_BARE";
 
+/// 512 MB. AtCoder and others allow such a stack, and accepted programs keep their tables there.
+const LARGE_STACK_CALLS: u32 = 1 << 21;
+
 /// Every compiler on the PATH that has one of these names, with or without a version after it.
 pub fn compilers(names: &[&str], source: &Source) -> Result<Vec<OsString>, Error> {
     let shape = pattern(r"^(.+?)(?:-\d+)?(?:\.exe)?$");
@@ -52,12 +55,13 @@ pub fn compile(
 ) -> Result<Program, Error> {
     workspace.write("huge_pages.c", include_str!("harnesses/huge_pages.c"))?;
     let [plain, sanitized] = ["plain", "sanitized"].map(|kind| format!("{file}.{kind}{EXE_SUFFIX}"));
+    let has_large_stack = source.recursion_limit.is_none() && source.may_have_tables_on_stack;
+    let calls = source.recursion_limit.or(has_large_stack.then_some(LARGE_STACK_CALLS));
     let command = |attempt: &[OsString], flags: &[&str]| {
         let mut command = joined(attempt, &["-w", "-DONLINE_JUDGE", "-idirafter", "include", "-iquote"]);
         command.push(source.path.parent().unwrap_or(&source.path).into());
         if cfg!(windows) {
-            command
-                .push(format!("-Wl,--stack,{}", source.recursion_limit.map_or(8 << 20, stack_bytes)).into());
+            command.push(format!("-Wl,--stack,{}", calls.map_or(8 << 20, stack_bytes)).into());
         }
         joined(&command, &[&[file, "huge_pages.c", "-lm"], flags].concat())
     };
@@ -70,8 +74,9 @@ pub fn compile(
                 return Ok(Program {
                     sanitized: sanitizing.finish()?.ok().map(|_| vec![workspace.path(&sanitized).into()]),
                     is_native: true,
+                    has_large_stack,
                     copy: copy.into(),
-                    ..Program::with_stack(vec![workspace.path(&plain).into()], source.recursion_limit)
+                    ..Program::with_stack(vec![workspace.path(&plain).into()], calls)
                 });
             }
             Err(complaints) => {

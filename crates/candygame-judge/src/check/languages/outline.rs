@@ -79,8 +79,20 @@ impl Outline {
         text
     }
 
+    /// The source with no outermost class public, so that it compiles under any file name.
+    pub fn without_public_classes(&self, source: &str) -> String {
+        let mut text = source.to_owned();
+        for class in self.classes.iter().filter(|class| class.is_public) {
+            let at = class.place.start + self.code[class.place.clone()].find("public ").unwrap_or(0);
+            text.replace_range(at..at + "public".len(), "      ");
+        }
+        text
+    }
+
     fn read(&mut self, code: &str, within: Range<usize>, scopes: &[String], is_class: bool) {
-        let scope = pattern(r"\b(class|struct|interface|enum|impl|namespace|mod|extern)\b\s*([\w$]*)[^(=]*$");
+        let scope = pattern(
+            r"\b(class|struct|interface|enum|impl|namespace|mod|extern)\b\s*((?:[\w$]|[^\x00-\x7f])*)[^(=]*$",
+        );
         for (heading, body) in blocks(code, within) {
             let text = &code[heading.clone()];
             let is_generic = text.contains("template") || text.contains("impl<") || text.contains(" for ");

@@ -47,7 +47,7 @@ pub struct Program {
     pub copy: String,
     /// Whether it is C or C++.
     pub is_native: bool,
-    /// Whether its harness gives it more stack than it would have on its own.
+    /// Whether we give it more stack than it would have on its own.
     pub has_large_stack: bool,
     /// The stack to ask the system for.
     pub stack_bytes: Option<u64>,

@@ -18,6 +18,9 @@ use crate::problems::Format;
 /// LeetCode accepts solutions that recurse through its longest rows, several calls to a value.
 const FUNCTION_JUDGE_DEPTH: u32 = 250_000;
 
+/// Recursion through a row of this length fits in the usual stack.
+const SHALLOW_LENGTH: usize = 10_000;
+
 /// Judges take a small part of this.
 const LARGEST_SOURCE: u64 = 2 << 20;
 
@@ -29,6 +32,9 @@ pub struct Source {
     pub(super) path: PathBuf,
     /// `None` for the language's own.
     pub(super) recursion_limit: Option<u32>,
+    /// Whether the judge may give a program as much stack as memory, while no recursion needs that.
+    pub(super) may_have_tables_on_stack: bool,
+    may_have_driver: bool,
     language: &'static Language,
     format: Format,
     /// The name after `--function`.
@@ -72,14 +78,18 @@ impl Source {
                 "{name} is over 2 MB, which is too large for a source file"
             )));
         }
+        // Code that was copied from a web page is often indented with no-break spaces.
+        let text = decoded(&bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+        let is_from_a_judge = text.contains("class Solution") || text.contains("Driver Code");
         Ok(Self {
-            // Code that was copied from a web page is often indented with no-break spaces.
-            text: decoded(&bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "),
+            may_have_driver: task.format.calls_a_function() || !task.has_judge && is_from_a_judge,
+            text,
             path: std::path::absolute(path).map_err(cannot_read)?,
             name,
             recursion_limit: options
                 .recursion_limit
                 .or(task.format.calls_a_function().then_some(FUNCTION_JUDGE_DEPTH)),
+            may_have_tables_on_stack: task.has_judge && task.longest() <= SHALLOW_LENGTH,
             language,
             format: task.format,
             function: options.function.as_ref().map(|name| name.replace("::", ".")),
@@ -129,7 +139,7 @@ impl Source {
         let mut programs = match (&self.function, is_whole) {
             (Some(_), _) | (_, false) => functions()?,
             // The main program may be a judge's driver, with an input of its own.
-            _ if self.format.calls_a_function() && signs.has_functions => functions().unwrap_or_default(),
+            _ if self.may_have_driver && signs.has_functions => functions().unwrap_or_default(),
             _ => Vec::new(),
         };
         let is_asked_for = |program: &Program| {

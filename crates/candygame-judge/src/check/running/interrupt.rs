@@ -15,7 +15,7 @@ struct Signals {
 }
 
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
-    let signals = Signals { is_unguarded: Arc::new(AtomicBool::new(true)), received: Arc::default() };
+    let signals = Signals { is_unguarded: Arc::new(AtomicBool::new(true)), received: stop_flag() };
     #[cfg(unix)]
     let hang_up = (!ignores_hang_up()).then_some(signal_hook::consts::SIGHUP);
     #[cfg(not(unix))]
@@ -46,7 +46,14 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Fails once a signal has come.
+static STOP: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// While this is not 0, every check stops and tidies up. A signal handler can set it.
+pub fn stop_flag() -> Arc<AtomicUsize> {
+    Arc::clone(&STOP)
+}
+
+/// Fails once a stop has been asked for.
 pub fn check() -> Result<(), Error> {
-    if SIGNALS.received.load(SeqCst) == 0 { Ok(()) } else { Err(Error::new("interrupted")) }
+    if STOP.load(SeqCst) == 0 { Ok(()) } else { Err(Error::new("interrupted")) }
 }

@@ -31,7 +31,7 @@ pub enum Way {
     /// With a function's prints switched on.
     Printing,
     Measured,
-    /// Measured, and without the large stack that Python's harness gives.
+    /// Measured, and without any large stack that we give.
     OnUsualStack,
 }
 
@@ -150,8 +150,11 @@ impl<'a> Runner<'a> {
     }
 
     fn command(&self, words: &[OsString], way: Way) -> Command {
-        let stack_bytes =
-            if way == Way::Sanitized { Some(SANITIZED_STACK) } else { self.program.stack_bytes };
+        let stack_bytes = match way {
+            Way::Sanitized => Some(SANITIZED_STACK),
+            Way::OnUsualStack if self.program.has_large_stack => None,
+            _ => self.program.stack_bytes,
+        };
         let with_stack = stack_bytes.filter(|_| cfg!(unix)).map(|bytes| {
             let script = format!("ulimit -s {} 2>/dev/null || ulimit -s hard; exec \"$@\"", bytes / 1024);
             ["/bin/sh", "-c", &script, "sh"].map(OsString::from)
