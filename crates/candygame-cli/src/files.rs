@@ -7,10 +7,10 @@ use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use candygame_judge::check::guarded;
 use tempfile::{Builder, NamedTempFile, TempPath};
 
 use crate::failure::Failure;
+use crate::signals;
 
 /// Whether `path` is `-`, which stands for standard output.
 pub fn is_standard_output(path: &Path) -> bool {
@@ -18,7 +18,6 @@ pub fn is_standard_output(path: &Path) -> bool {
 }
 
 /// Fails if [`write_file`] would refuse `path`. A command with long work to do asks this first.
-#[allow(dead_code, reason = "check -o will call it")]
 pub fn check_writable(path: &Path, force: bool) -> Result<(), Failure> {
     if is_standard_output(path) || is_stream(path) {
         return Ok(());
@@ -66,7 +65,7 @@ fn undisturbed<T>(write: impl FnOnce() -> T) -> T {
     // Once this signal is caught, passing a limit on file sizes is an ordinary error.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    guarded(write)
+    signals::guarded(write)
 }
 
 fn write_all_or_none<'a>(

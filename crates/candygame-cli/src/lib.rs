@@ -8,6 +8,7 @@ mod files;
 mod input;
 mod output;
 mod progress;
+mod signals;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

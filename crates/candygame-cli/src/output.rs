@@ -12,7 +12,6 @@ pub fn note(message: impl Display) {
     labelled("note", AnsiColor::Cyan.on_default().bold(), message);
 }
 
-#[allow(dead_code, reason = "check will call it")]
 pub fn warning(message: impl Display) {
     labelled("warning", AnsiColor::Yellow.on_default().bold(), message);
 }

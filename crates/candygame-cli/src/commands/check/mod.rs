@@ -119,7 +119,7 @@ impl Check {
             }
             reports.push(report);
         };
-        check::guarded(|| {
+        crate::signals::guarded(|| {
             progress::showing(status, || check::check_each(&submissions, &task, &options, &rows_run, receive))
         })?;
 
