@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the linters and type checkers for every language but JavaScript, and for the workflows. check-page.sh has the page's.
+# Runs the linters and type checkers for every language, and for the workflows. check-page.sh has the page's.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export PATH=$PWD/.venv/bin:$PATH
@@ -16,6 +16,13 @@ ruff check
 ruff format --check
 sources '*.py' ':!python/tests' | xargs -0 mypy python/candygame/_native.pyi
 
-cc -fsyntax-only -Wall -Wextra -Wconversion -Werror bench/baseline.c
+warnings=(-fsyntax-only -Wall -Wextra -Wconversion -Werror)
+sources '*.c' '*.h' | xargs -0 cc "${warnings[@]}"
+sources '*.hpp' | xargs -0 c++ -std=c++14 "${warnings[@]}"
+sources '*.java' | xargs -0 javac -Xlint:all -Werror -d target/java-lint
+# ESLint reads only files under its own folder, so the harness of `check` comes in by standard input.
+(cd crates/candygame-cli/page && npx eslint --stdin --stdin-filename tests/harness.cjs) \
+  <crates/candygame-judge/src/check/languages/harnesses/harness.js
+
 sources '*.sh' .ci/run | xargs -0 shellcheck
 actionlint

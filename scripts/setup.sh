@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the tests need beyond Rust: system programs with apt, and Python's tools in .venv.
+# Installs what the tests need beyond Rust: system programs with apt, Python's tools in .venv, and ESLint.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -28,6 +28,7 @@ fi
 
 [[ -d .venv ]] || python3 -m venv .venv
 .venv/bin/pip install --quiet --requirement python/requirements-dev.txt
+[[ -d crates/candygame-cli/page/node_modules ]] || npm ci --prefix crates/candygame-cli/page --no-audit --no-fund
 
 # Debian has no package for the linter of the workflows.
 if ! PATH=$PWD/.venv/bin:$PATH command -v actionlint >/dev/null; then

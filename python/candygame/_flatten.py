@@ -50,7 +50,7 @@ def flatten(game: str, rows: Any, lengths: ArrayLike | None, exact: bool) -> Fla
 
 
 def _blocks(table: Any, counts: Counts | None) -> list[NDArray[Any]]:
-    """A table as one 2-D array, or as one for each column. None for a 1-D array that holds rows."""
+    """A table as one 2-D array, or as one for each column. A 1-D array that holds rows gives none."""
     types = set(table.dtypes) if hasattr(table, "columns") and hasattr(table, "items") else set()
     if len(types) > 1 or not all(isinstance(each, np.dtype) for each in types):
         # One array for all of this DataFrame would change the type of some columns.
