@@ -163,13 +163,19 @@ fn a_broken_or_old_compiler_is_named_as_the_cause() {
     let desk = Desk::with("A.java", "class A { boolean f(int[] a) { return true; } }");
     desk.write("a.cpp", "bool f(vector<int>& a) { return [](this auto&& self) { return true; }(); }");
     let old_compiler = "case \"$*\" in *-E*) echo 202002L;; *) echo solution.cpp:1: error; exit 1;; esac";
-    for (tool, script) in [("javac", "echo no runtime; exit 1"), ("java", ""), ("g++", old_compiler)] {
+    desk.write("a.c", "int main() {}");
+    let unstartable =
+        "for out; do :; done; printf '#!/bin/sh\\necho no library; exit 1' > $out; /bin/chmod +x $out";
+    for (tool, script) in
+        [("javac", "echo no runtime; exit 1"), ("java", ""), ("g++", old_compiler), ("gcc", unstartable)]
+    {
         desk.write(tool, format!("#!/bin/sh\n{script}"));
         std::fs::set_permissions(desk.path().join(tool), PermissionsExt::from_mode(0o755)).unwrap();
     }
     let desk = desk.env("PATH", ".");
     assert!(desk.refusal("check ends A.java", "").contains("so it may be broken"));
     assert!(desk.refusal("check ends a.cpp", "").contains("uses C++23"));
+    assert!(desk.refusal("check ends a.c", "").contains("no library"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ use std::sync::mpsc;
 use std::thread;
 
 pub use class::{files_in, grades_csv};
-pub use running::interrupt::{guarded, stop_flag};
+pub use running::interrupt::stop_flag;
 pub use test_folder::Test;
 pub use time_limit::TimeLimit;
 pub use verdict::{Report, Verdict};

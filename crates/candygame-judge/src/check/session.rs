@@ -186,18 +186,13 @@ impl<'a> Session<'a> {
             return Ok(None);
         }
         let execution = self.execute(rows, Way::Sanitized, self.limit(rows))?;
-        let fault = self
-            .fault_in(&execution.errors)
-            .filter(|fault| !matches!(fault.kind, FaultKind::Stack | FaultKind::Memory));
-        // On some systems the sanitizers cannot start.
-        if self.rows_run == 0
-            && fault.is_none()
-            && execution.end != End::Finished
-            && execution.errors.contains("Sanitizer")
-        {
+        let fault = self.fault_in(&execution.errors);
+        // On some kernels the sanitizers fail to start now and then, and hang.
+        if fault.is_none() && execution.end != End::Finished && execution.errors.contains("Sanitizer") {
             self.runner.program.sanitized = None;
         }
-        Ok(fault)
+        // This build needs more of both than the plain one.
+        Ok(fault.filter(|fault| !matches!(fault.kind, FaultKind::Stack | FaultKind::Memory)))
     }
 
     /// A file that the program uses in this trial, and that the judge does not supply.

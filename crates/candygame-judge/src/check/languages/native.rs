@@ -53,7 +53,7 @@ pub fn compile(
     file: &str,
     copy: &str,
 ) -> Result<Program, Error> {
-    workspace.write("huge_pages.c", include_str!("harnesses/huge_pages.c"))?;
+    workspace.write("start_up.c", include_str!("harnesses/start_up.c"))?;
     let [plain, sanitized] = ["plain", "sanitized"].map(|kind| format!("{file}.{kind}{EXE_SUFFIX}"));
     let has_large_stack = source.recursion_limit.is_none() && source.may_have_tables_on_stack;
     let calls = source.recursion_limit.or(has_large_stack.then_some(LARGE_STACK_CALLS));
@@ -63,26 +63,30 @@ pub fn compile(
         if cfg!(windows) {
             command.push(format!("-Wl,--stack,{}", calls.map_or(8 << 20, stack_bytes)).into());
         }
-        joined(&command, &[&[file, "huge_pages.c", "-lm"], flags].concat())
+        joined(&command, &[&[file, "start_up.c", "-lm"], flags].concat())
     };
     let mut first_error = None;
     for attempt in attempts {
         let sanitizing = command(attempt, &["-O1", "-g1", "-fsanitize=address,undefined", "-o", &sanitized]);
-        let sanitizing = workspace.start_job(&sanitizing, "", "sanitizing")?;
-        match workspace.build(&command(attempt, &["-O2", "-o", &plain]))? {
-            Ok(_) => {
-                return Ok(Program {
-                    sanitized: sanitizing.finish()?.ok().map(|_| vec![workspace.path(&sanitized).into()]),
-                    is_native: true,
-                    has_large_stack,
-                    copy: copy.into(),
-                    ..Program::with_stack(vec![workspace.path(&plain).into()], calls)
-                });
-            }
-            Err(complaints) => {
-                _ = first_error.get_or_insert(source.compile_error(&attempt[0], &complaints, copy))
-            }
+        let sanitizing = workspace.start_build(&sanitizing, "sanitizing")?;
+        let built = match workspace.build(&command(attempt, &["-O2", "-o", &plain]))? {
+            // A compiler that is newer than the system's libraries can make programs that do not start.
+            Ok(_) => workspace.try_starting(&plain)?.map_err(|said| source.broken(&attempt[0], &said)),
+            Err(complaints) => Err(source.compile_error(&attempt[0], &complaints, copy)),
+        };
+        if let Err(error) = built {
+            first_error.get_or_insert(error);
+            continue;
         }
+        let has_sanitizers =
+            sanitizing.finish()?.is_ok() && matches!(workspace.try_starting(&sanitized), Ok(Ok(_)));
+        return Ok(Program {
+            sanitized: has_sanitizers.then(|| vec![workspace.path(&sanitized).into()]),
+            is_native: true,
+            has_large_stack,
+            copy: copy.into(),
+            ..Program::with_stack(vec![workspace.path(&plain).into()], calls)
+        });
     }
     Err(first_error.expect("there is always a compiler to try"))
 }

@@ -168,10 +168,13 @@ impl Source {
         workspace: &Workspace,
     ) -> Result<Vec<Program>, Error> {
         let (_, list) = workspace.list(&joined(&harness.command, &["list"]))?.map_err(|complaints| {
-            let tool = Path::new(&harness.command[0]).file_name().unwrap_or_default().display();
+            // A failure of the source's own start-up code names the source, or says nothing.
+            if !complaints.is_empty() && !complaints.contains(&harness.copy) && !harness.is_native {
+                return self.broken(&harness.command[0], &complaints);
+            }
             let complaints = first_lines(&complaints.replace(&harness.copy, &self.name));
             Error::new(format_args!(
-                "{} was built, but {tool} stopped before any function was called:\n{complaints}",
+                "{} stopped before any of its functions could be called\n{complaints}",
                 self.name
             ))
         })?;
@@ -196,16 +199,22 @@ impl Source {
 
     /// A compiler's complaints about our copy, as complaints about the user's file.
     pub(super) fn compile_error(&self, tool: &OsString, complaints: &str, copy: &str) -> Error {
+        // A linker's complaints name no source.
+        if !complaints.contains(copy) && !complaints.to_ascii_lowercase().contains("undefined") {
+            return self.broken(tool, complaints);
+        }
         let lines = first_lines(&complaints.replace(&format!("./{copy}"), copy).replace(copy, &self.name));
-        Error::new(match complaints.contains(copy) || complaints.contains("ndefined") {
-            true => format!("{} does not compile:\n{lines}", self.name),
-            false => format!(
-                "{} failed without naming a line of {}, so it may be broken. Try it on its own, and repair it or \
-                 put a working one first on the PATH. It said:\n{lines}",
-                tool.display(),
-                self.name
-            ),
-        })
+        Error::new(format_args!("{} does not compile:\n{lines}", self.name))
+    }
+
+    pub(super) fn broken(&self, tool: &OsString, complaints: &str) -> Error {
+        Error::new(format_args!(
+            "{} made no program that starts, and named no line of {}, so it may be broken. Try it on its own, and \
+             repair it or put a working one first on the PATH. The message was:\n{}",
+            tool.display(),
+            self.name,
+            first_lines(complaints)
+        ))
     }
 
     fn nothing_to_run(&self) -> String {

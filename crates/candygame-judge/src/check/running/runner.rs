@@ -169,7 +169,7 @@ impl<'a> Runner<'a> {
                 Way::Quickest
                     if self.program.is_native && self.workspace.size(INPUT) < SHORT_INPUT as u64 =>
                 {
-                    // See huge_pages.c. The second does the same for tables that glibc allocates.
+                    // See start_up.c. The second does the same for tables that glibc allocates.
                     &[("CANDYGAME_HUGE_PAGES", "1"), ("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")][..]
                 }
                 Way::Sanitized => &[

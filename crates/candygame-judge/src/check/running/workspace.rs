@@ -30,6 +30,7 @@ pub const RUN: &str = "run";
 /// Far more than any right output.
 pub const MOST_READ: u64 = 1 << 20;
 
+const LOG: &str = "log";
 const TOOL_LIMIT: Duration = Duration::from_secs(120);
 
 pub struct Workspace<'a> {
@@ -74,22 +75,36 @@ impl<'a> Workspace<'a> {
 
     /// Runs a compiler in the folder: what it says, as `Ok` if it succeeds.
     pub fn build(&self, words: &[OsString]) -> Result<Result<String, String>, Error> {
-        self.start_job(words, "", "log")?.finish()
+        self.start_build(words, LOG)?.finish()
     }
 
-    /// Starts a tool in a folder of ours. Jobs that run side by side need different logs.
-    pub fn start_job(&self, words: &[OsString], folder: &str, log: &str) -> Result<Job<'_>, Error> {
-        self.write(log, "")?;
+    /// Builds that run side by side need different logs.
+    pub fn start_build(&self, words: &[OsString], log: &str) -> Result<Job<'_>, Error> {
         let mut command = self.command(words);
-        command.current_dir(self.path(folder)).stdin(Stdio::null());
-        command.stdout(self.appending(log)?).stderr(self.appending(log)?);
-        Ok(Job { workspace: self, process: self.start(command)?, tool: words[0].clone(), log: log.into() })
+        command.current_dir(self.folder());
+        self.start_job(command, log)
+    }
+
+    /// Whether a C or C++ program gets as far as its own code. If not, what the system said.
+    pub fn try_starting(&self, program: &str) -> Result<Result<String, String>, Error> {
+        let mut command = self.command(&[self.path(program).into()]);
+        command.current_dir(self.path(RUN)).env("CANDYGAME_ONLY_START", "1");
+        self.start_job(command, LOG)?.finish()
     }
 
     /// Runs a harness in the mode `list`: what it says and what it lists, or else its complaints.
     pub fn list(&self, words: &[OsString]) -> Result<Result<(String, String), String>, Error> {
         self.write(ANSWER, "")?;
-        Ok(self.start_job(words, RUN, "log")?.finish()?.map(|said| (said, self.head(ANSWER))))
+        let mut command = self.command(words);
+        command.current_dir(self.path(RUN));
+        Ok(self.start_job(command, LOG)?.finish()?.map(|said| (said, self.head(ANSWER))))
+    }
+
+    fn start_job(&self, mut command: Command, log: &str) -> Result<Job<'_>, Error> {
+        self.write(log, "")?;
+        command.stdin(Stdio::null()).stdout(self.appending(log)?).stderr(self.appending(log)?);
+        let tool = command.get_program().to_owned();
+        Ok(Job { workspace: self, process: self.start(command)?, tool, log: log.into() })
     }
 
     /// Makes the files ready for a run.
