@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use candygame::Reader;
+use candygame::{Commas, Reader};
 use clap::{Args, ValueEnum};
 
 use crate::failure::Failure;
@@ -30,9 +30,25 @@ pub struct RowArgs {
     #[arg(long, value_name = "NAME|NUMBER", help_heading = "Input")]
     column: Option<String>,
 
-    /// Read 1,5 as one and a half
-    #[arg(long, help_heading = "Input")]
+    /// Whether 1,200 is 1 and 200, 1.2 or 1200
+    #[arg(
+        long,
+        value_name = "separate|decimal|thousands",
+        hide_possible_values = true,
+        help_heading = "Input"
+    )]
+    commas: Option<CommasName>,
+
+    /// Read 1,5 as one and a half; the same as --commas decimal
+    #[arg(long, conflicts_with = "commas", help_heading = "Input")]
     decimal_comma: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CommasName {
+    Separate,
+    Decimal,
+    Thousands,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -55,16 +71,25 @@ impl RowArgs {
     /// Whether a problem's input is in its judge's format. Values as arguments are one plain row, and
     /// so is input that a reader's flag describes.
     pub fn is_in_judges_format(&self) -> bool {
-        !self.has_values() && self.count_line.is_none() && self.column.is_none() && !self.decimal_comma
+        !self.has_values() && self.count_line.is_none() && self.column.is_none() && self.commas().is_none()
     }
 
     /// A reader with the user's options.
     pub fn reader(&self) -> Reader {
-        let mut reader = Reader::new().decimal_comma(self.decimal_comma);
+        let mut reader = self.commas().into_iter().fold(Reader::new(), Reader::commas);
         if let Some(answer) = self.count_line {
             reader = reader.count_line(answer == YesNo::Yes);
         }
         self.column.iter().fold(reader, |reader, column| reader.column(column))
+    }
+
+    fn commas(&self) -> Option<Commas> {
+        match self.commas {
+            Some(CommasName::Separate) => Some(Commas::Separate),
+            Some(CommasName::Decimal) => Some(Commas::Decimal),
+            Some(CommasName::Thousands) => Some(Commas::Thousands),
+            None => self.decimal_comma.then_some(Commas::Decimal),
+        }
     }
 
     /// The bytes of the row, and a meter of how many have been read.

@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use common::Desk;
+use serde_json::Value;
 
 #[test]
 fn json_has_exact_numbers() {
@@ -37,6 +38,9 @@ fn print_gives_one_field() {
         ("front 1 2 --print scores --method auto", "3 0"),
         ("front 1 2 3 6 --print winner", "tie"),
         ("front 1 2 3 6 --print wins", "false"),
+        ("front 1 2 3 6 --print wins-or-ties --method alpha-beta", "true"),
+        ("ends 1 3 2 6 --print first-score", "9"),
+        ("ends 1,200 300 --commas thousands --print second-score", "300"),
         ("ends --print margin 1 10 1", "-8"),
         ("ends+low --print winner 1 10 1", "second"),
         ("ends -1,-2,-1_000 --print scores", "-1001 -2"),
@@ -78,13 +82,74 @@ fn each_line_answers_as_it_goes_and_a_closed_pipe_is_quiet() {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
-    writeln!(input, "1 3 2 6").unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
-    assert_eq!(answer, "6\n");
+    let mut output = BufReader::new(child.stdout.take().unwrap());
+    // The first line is shorter than a byte-order mark, and the later ones come after the threads start.
+    for line in ["5\n", "1 3 2 6\r\n", "[1,\n3]\n", "1 2\n3 ", "7\n"] {
+        input.write_all(line.as_bytes()).unwrap();
+        output.read_line(&mut answer).unwrap();
+    }
+    assert_eq!(answer, "5\n6\n2\n1\n4\n");
+    drop(output);
     // The parts end in the middle of a list, which must not be taken for bad input.
     while input.write_all(b"[1, 2]\n[3, ").and_then(|()| input.write_all(b"4]\n")).is_ok() {}
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), String::from_utf8(ended.stderr).unwrap()), (Some(0), String::new()));
+}
+
+#[test]
+fn many_rows_are_answered_in_order_with_their_errors() {
+    let rows: String = (0..200_000)
+        .map(|row| if row % 70_000 == 9 { "x\n".into() } else { format!("[{row}, 0]\n") })
+        .collect();
+    let (out, err) = Desk::new().run("solve ends --each-line --print margin", &rows, 2);
+    assert!(out.lines().eq((0..200_000).filter(|row| row % 70_000 != 9).map(|row| row.to_string())));
+    assert!(
+        err.lines().map(|line| line.split([' ', ',']).nth(2).unwrap()).eq(["10", "70010", "140010"]),
+        "{err}"
+    );
+
+    // Lines and blocks end anywhere in these cases.
+    let cases: String = (0..200_000).map(|case| format!("2 {case}\n0 ")).collect();
+    let out = Desk::new().answer("solve uva-12484", cases);
+    assert!(out.lines().eq((0..200_000).map(|case| case.to_string())));
+}
+
+/// The outside cases in one file, each with the arguments of `solve` that read it.
+fn outside_cases(name: &str) -> Vec<(Value, Vec<String>)> {
+    let folder =
+        std::env::var_os("CANDYGAME_CASES").expect("CANDYGAME_CASES names the folder of outside cases");
+    let text = std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap();
+    let with_arguments = |case: Value| {
+        let flags = case["flags"].as_array().into_iter().flatten().map(|flag| flag.as_str().unwrap());
+        let arguments = ["solve", case["game"].as_str().unwrap_or("ends"), "--json"].into_iter().chain(flags);
+        let arguments = arguments.map(String::from).collect();
+        (case, arguments)
+    };
+    text.lines().map(|line| with_arguments(serde_json::from_str(line).unwrap())).collect()
+}
+
+#[test]
+#[ignore = "needs CANDYGAME_CASES"]
+fn outside_inputs_get_their_right_reading() {
+    let cases = [outside_cases("input-forms.jsonl"), outside_cases("misreads.jsonl")].concat();
+    assert!(cases.len() > 50);
+    for (case, arguments) in cases {
+        let ended =
+            Desk::new().command(arguments).write_stdin(case["text"].as_str().unwrap()).output().unwrap();
+        let (out, err) = (String::from_utf8(ended.stdout).unwrap(), String::from_utf8(ended.stderr).unwrap());
+        let rows = case.get("row").map(|row| vec![row.clone()]).or(case["rows"].as_array().cloned());
+        match rows {
+            Some(rows) if ended.status.success() || case["may_refuse"] != true => {
+                let solve = |row| Desk::new().answer(&format!("solve ends {row} --json"), "");
+                assert_eq!(out, rows.iter().map(solve).collect::<String>(), "{case}: {err}");
+            }
+            _ => {
+                let mut words = case["error"].as_array().into_iter().flatten();
+                assert_eq!(ended.status.code(), Some(2), "{case}");
+                assert!(words.all(|word| err.contains(word.as_str().unwrap())), "{case}: {err}");
+            }
+        }
+    }
 }
 
 #[test]

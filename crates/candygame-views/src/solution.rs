@@ -1,6 +1,8 @@
 //! Who wins, by how much, and with which first move.
 
-use candygame::{Move, Rules, Solution, Winner};
+use std::borrow::Cow;
+
+use candygame::{Move, Solution, Winner};
 use serde::Serialize;
 
 use crate::json::{Exact, Text, Texts};
@@ -9,7 +11,7 @@ use crate::words;
 /// The JSON object of `solve`.
 #[derive(Serialize)]
 pub struct SolutionJson<'a> {
-    game: Text<&'a Rules>,
+    game: Cow<'a, str>,
     length: usize,
     winner: Text<Winner>,
     first_wins: bool,
@@ -22,9 +24,16 @@ pub struct SolutionJson<'a> {
 
 impl<'a> From<&'a Solution> for SolutionJson<'a> {
     fn from(solution: &'a Solution) -> Self {
+        Self::named(solution, solution.rules().to_string())
+    }
+}
+
+impl<'a> SolutionJson<'a> {
+    /// For many solutions of one `game`, whose name is then spelled only once.
+    pub fn named(solution: &'a Solution, game: impl Into<Cow<'a, str>>) -> Self {
         let exact = |units| Exact(solution.amount(units));
         Self {
-            game: Text(solution.rules()),
+            game: game.into(),
             length: solution.length(),
             winner: Text(solution.winner()),
             first_wins: solution.first_wins(),

@@ -1,67 +1,159 @@
-//! Reading a typed or pasted row. The reader's messages name flags, where the page has controls.
+//! Reading a typed or pasted row. Where the command names a flag, the page offers a button.
 
-use candygame::Reader;
+use candygame::{Commas, Error, Note, Place, Reader, Remedy};
 use candygame_views::opponent::MAX_LENGTH;
 use candygame_views::words;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::request::values;
 
 /// The text, and the answers so far to the reader's questions.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Read {
     text: String,
-    count_line: Option<bool>,
-    column: Option<String>,
-    #[serde(default)]
-    decimal_comma: bool,
+    #[serde(flatten)]
+    options: Options,
 }
 
-/// Each piece of advice, and the name of the control that follows it.
-const OFFERS: [(&str, &str); 4] = [
-    ("--count-line yes", "count"),
-    ("--count-line no", "no-count"),
-    ("--column", "column"),
-    ("use --decimal-comma", "decimal-comma"),
-];
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Options {
+    count_line: Option<bool>,
+    column: Option<String>,
+    commas: Option<String>,
+}
 
-/// Advice that says more than which flag to use.
-const REWORDINGS: [(&str, &str); 3] = [
-    ("with --decimal-comma", "with decimal commas"),
-    ("--column takes a name or a number:", "the columns are"),
-    ("use --each-line to solve each one", "give one row at a time"),
-];
+const COMMAS: [(Commas, &str); 3] =
+    [(Commas::Thousands, "thousands"), (Commas::Decimal, "decimal"), (Commas::Separate, "separate")];
 
-impl Read {
-    pub fn answer(self) -> Value {
-        let mut reader = Reader::new().max_length(MAX_LENGTH).decimal_comma(self.decimal_comma);
-        if let Some(is_count) = self.count_line {
-            reader = reader.count_line(is_count);
-        }
-        if let Some(column) = &self.column {
-            reader = reader.column(column);
-        }
-        let (row, cause, advice) = match reader.read(self.text.as_bytes()) {
-            Ok(row) => (Some(values(&row)), None, reader.notes().join("; ")),
-            Err(error) => {
-                let place = error.place().map(|place| format!("{place}: ")).unwrap_or_default();
-                (None, Some(place + error.message()), error.hint().unwrap_or_default().to_owned())
+impl Options {
+    fn reader(&self) -> Reader {
+        let commas = COMMAS.into_iter().filter(|&(_, name)| self.commas.as_deref() == Some(name));
+        let reader =
+            commas.fold(Reader::new().max_length(MAX_LENGTH), |reader, (commas, _)| reader.commas(commas));
+        let reader = self.count_line.into_iter().fold(reader, Reader::count_line);
+        self.column.iter().fold(reader, |reader, column| reader.column(column))
+    }
+
+    /// A button's label, and the options that it reads the text again with. `doubt` is the text in doubt.
+    fn offer(&self, remedy: &Remedy, doubt: &str) -> Option<Value> {
+        let mut options = self.clone();
+        let label = match remedy {
+            &Remedy::CountLine(is_count) => {
+                options.count_line = Some(is_count);
+                format!("The first number is a {}", if is_count { "count" } else { "candy" })
             }
+            Remedy::Column(column) => {
+                options.column = Some(column.clone());
+                format!("Use column {column}")
+            }
+            &Remedy::Commas(commas) => {
+                options.commas = Some(COMMAS.into_iter().find(|&(known, _)| known == commas)?.1.into());
+                let row = Reader::new().commas(commas).read(doubt.as_bytes()).ok()?;
+                let read: Vec<String> =
+                    row.values().iter().map(|&value| row.amount(value).to_string()).collect();
+                format!("Read {doubt} as {}", read.join(" and "))
+            }
+            _ => return None,
         };
-        let clauses: Vec<String> = cause.into_iter().chain(without_flags(&advice)).collect();
-        let offers = OFFERS.iter().filter(|(words, _)| advice.contains(words)).map(|&(_, name)| name);
-        let message = (!clauses.is_empty()).then(|| words::sentence(clauses.join("; ")));
-        json!({ "row": row, "message": message, "offers": Value::from_iter(offers) })
+        Some(json!({ "label": label, "options": options }))
     }
 }
 
-/// The clauses of some advice, less the alternatives that need a command line.
-fn without_flags(advice: &str) -> Vec<String> {
-    let advice = REWORDINGS.iter().fold(advice.to_owned(), |text, (flag, words)| text.replace(flag, words));
-    let plain = |clause: &str| {
-        clause.split(", or ").filter(|option| !option.contains(" --")).collect::<Vec<_>>().join(", or ")
-    };
-    advice.split("; ").map(plain).filter(|clause| !clause.is_empty()).collect()
+impl Read {
+    pub fn answer(self) -> Value {
+        let mut reader = self.options.reader();
+        let read = reader.read(self.text.as_bytes());
+        let (clauses, remedies): (Vec<String>, Vec<&Remedy>) = match &read {
+            Ok(_) => {
+                let notes = reader.note_details().iter();
+                (
+                    notes.clone().map(|note| note.message().into()).collect(),
+                    notes.flat_map(Note::remedies).collect(),
+                )
+            }
+            Err(error) => {
+                let place = error.place().map(|place| format!("{place}: ")).unwrap_or_default();
+                let clauses = [Some(place + error.message()), error.advice().map(String::from)];
+                (clauses.into_iter().flatten().collect(), error.remedies().iter().collect())
+            }
+        };
+        let span = read.as_ref().err().and_then(Error::span);
+        let span = span.map(|span| [span.start, span.end].map(|place| offset(&self.text, place)));
+        let doubt = span.map_or("", |[start, end]| &self.text[start..end]);
+        let offers = remedies.into_iter().filter_map(|remedy| self.options.offer(remedy, doubt));
+        json!({
+            "row": read.as_ref().ok().map(values),
+            "message": (!clauses.is_empty()).then(|| words::sentence(clauses.join("; "))),
+            "offers": Value::from_iter(offers),
+            // JavaScript counts in units of UTF-16.
+            "typo": span.map(|ends| ends.map(|end| self.text[..end].encode_utf16().count())),
+        })
+    }
+}
+
+/// Where a place is in `text`. The reader counts no byte-order mark, and any ending of a line as one.
+fn offset(text: &str, place: Place) -> usize {
+    let is_line_end = |&(at, ending): &(usize, &str)| ending != "\r" || !text[at + 1..].starts_with('\n');
+    let ends = text.match_indices(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).filter(is_line_end);
+    let first = text.len() - text.strip_prefix('\u{FEFF}').unwrap_or(text).len();
+    let start = ends.take(place.line() as usize - 1).last().map_or(first, |(at, ending)| at + ending.len());
+    text[start..].char_indices().nth(place.column() as usize - 1).map_or(text.len(), |(at, _)| start + at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answer(text: &str, options: &Value) -> Value {
+        let mut request = options.clone();
+        request["text"] = text.into();
+        serde_json::from_value::<Read>(request).unwrap().answer()
+    }
+
+    #[test]
+    fn each_reading_is_offered_and_gives_its_row() {
+        for (text, expected) in [
+            (
+                "1,200\n300\n15",
+                json!([
+                    ["Read 1,200 as 1200", ["1200", "300", "15"]],
+                    ["Read 1,200 as 1.2", ["1.2", "300", "15"]],
+                    ["Read 1,200 as 1 and 200", ["1", "200", "300", "15"]],
+                ]),
+            ),
+            ("id,p\n1,5\n2,3", json!([["Use column id", ["1", "2"]], ["Use column p", ["5", "3"]]])),
+            (
+                "2\n5\n3",
+                json!([
+                    ["The first number is a count", ["5", "3"]],
+                    ["The first number is a candy", ["2", "5", "3"]]
+                ]),
+            ),
+        ] {
+            let first = answer(text, &json!({}));
+            assert!(!first["message"].as_str().unwrap().contains("--"), "{first}");
+            let taken = |offer: &Value| json!([offer["label"], answer(text, &offer["options"])["row"]]);
+            assert_eq!(Value::from_iter(first["offers"].as_array().unwrap().iter().map(taken)), expected);
+        }
+    }
+
+    #[test]
+    fn a_typo_is_found_in_units_of_utf_16() {
+        for text in [
+            "1 2 1O 4",
+            "\u{FEFF}1 1O",
+            "🍬 Sweets\r\n１ 2\r\n3 1O 4",
+            "name,p\n🍬,5\n\"a \"\"🍬\"\"\", 1O\nc,7",
+        ] {
+            let [start, end]: [usize; 2] =
+                serde_json::from_value(answer(text, &json!({}))["typo"].take()).unwrap();
+            assert_eq!(
+                String::from_utf16_lossy(&text.encode_utf16().collect::<Vec<_>>()[start..end]),
+                "1O",
+                "{text}"
+            );
+        }
+    }
 }

@@ -1,4 +1,7 @@
 use std::fmt;
+use std::ops::Range;
+
+use crate::remedy::Remedy;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
@@ -11,7 +14,12 @@ struct Details {
     kind: ErrorKind,
     place: Option<Place>,
     message: String,
+    /// How many characters from `place` on are at fault.
+    width: u64,
     hint: Option<String>,
+    /// How much of the hint names no flag.
+    advice_len: usize,
+    remedies: Vec<Remedy>,
     length_limit: Option<usize>,
 }
 
@@ -56,9 +64,16 @@ impl Place {
         }
     }
 
-    /// The place that follows `text`, if that starts here.
-    pub(crate) fn after_text(self, text: &str) -> Self {
-        text.chars().fold(self, Self::after)
+    /// The place that follows `text`, if that starts here and has no line break.
+    #[inline]
+    pub(crate) fn right_of(self, text: &str) -> Self {
+        Self { column: self.column + text.bytes().filter(|&byte| byte & 0xC0 != 0x80).count() as u64, ..self }
+    }
+
+    /// The start of the line that is so many `lines` down.
+    #[inline]
+    pub(crate) fn below(self, lines: u64) -> Self {
+        Self { line: self.line + lines, column: 1 }
     }
 
     /// The line, from 1.
@@ -83,13 +98,22 @@ impl Error {
     pub(crate) const OUT_OF_MEMORY: Self = Self(None);
 
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self(Some(Box::new(Details { kind, place: None, message, hint: None, length_limit: None })))
+        let (message, (place, width, hint, advice_len, remedies, length_limit)) =
+            (message.into(), Default::default());
+        Self(Some(Box::new(Details {
+            kind,
+            place,
+            message,
+            width,
+            hint,
+            advice_len,
+            remedies,
+            length_limit,
+        })))
     }
 
     pub(crate) fn past_length(limit: usize, message: String) -> Self {
-        let (kind, length_limit) = (ErrorKind::Limit, Some(limit));
-        Self(Some(Box::new(Details { kind, place: None, message, hint: None, length_limit })))
+        Self::new(ErrorKind::Limit, message).changed(|details| details.length_limit = Some(limit))
     }
 
     /// The number of values that the row went past, if that is the error.
@@ -97,18 +121,39 @@ impl Error {
         self.0.as_ref()?.length_limit
     }
 
-    pub(crate) fn at(mut self, place: Place) -> Self {
-        if let Some(details) = &mut self.0 {
-            details.place = Some(place);
-        }
+    fn changed(mut self, change: impl FnOnce(&mut Details)) -> Self {
+        self.0.as_deref_mut().map(change);
         self
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        if let Some(details) = &mut self.0 {
-            details.hint = Some(hint.into());
-        }
-        self
+    pub(crate) fn at(self, place: Place) -> Self {
+        self.changed(|details| details.place = Some(place))
+    }
+
+    /// Says that `text`, which starts at the error's place, is what is at fault.
+    pub(crate) fn covering(self, text: &str) -> Self {
+        self.changed(|details| details.width = text.chars().count() as u64)
+    }
+
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+        let hint = hint.into();
+        self.changed(|details| (details.advice_len, details.hint) = (hint.len(), Some(hint)))
+    }
+
+    /// Offers other readings, if there are any. `flags` says how to ask for them on the command line.
+    pub(crate) fn with_remedies(
+        self,
+        remedies: impl IntoIterator<Item = Remedy>,
+        flags: impl fmt::Display,
+    ) -> Self {
+        self.changed(|details| {
+            let count = details.remedies.len();
+            details.remedies.extend(remedies);
+            if details.remedies.len() > count {
+                let earlier = details.hint.take().map(|hint| hint + ", or ").unwrap_or_default();
+                details.hint = Some(format!("{earlier}{flags}"));
+            }
+        })
     }
 
     /// The class of the error.
@@ -121,6 +166,12 @@ impl Error {
         self.0.as_ref()?.place
     }
 
+    /// The text that is at fault, where that is known, for an editor to select.
+    pub fn span(&self) -> Option<Range<Place>> {
+        let (start, width) = (self.place()?, self.0.as_ref()?.width);
+        (width > 0).then_some(start..Place { column: start.column + width, ..start })
+    }
+
     /// The cause alone. Its wording may change between releases.
     pub fn message(&self) -> &str {
         self.0.as_ref().map_or("out of memory", |details| &details.message)
@@ -131,6 +182,18 @@ impl Error {
         self.0
             .as_ref()
             .map_or(Some("try a shorter row, or allow more memory"), |details| details.hint.as_deref())
+    }
+
+    /// The part of [`Self::hint`] that [`Self::remedies`] does not cover, and so needs no command line.
+    pub fn advice(&self) -> Option<&str> {
+        let hint = self.hint()?;
+        Some(&hint[..self.0.as_ref().map_or(hint.len(), |details| details.advice_len)])
+            .filter(|it| !it.is_empty())
+    }
+
+    /// The other ways to read the input, each of which may mend this error.
+    pub fn remedies(&self) -> &[Remedy] {
+        self.0.as_ref().map_or(&[], |details| &details.remedies)
     }
 }
 

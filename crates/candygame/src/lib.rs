@@ -47,7 +47,9 @@ mod memory;
 mod model;
 mod progress;
 mod reader;
+mod remedy;
 mod solve;
+mod turns;
 
 pub use error::{Error, ErrorKind, Place};
 pub use model::amount::Amount;
@@ -59,11 +61,19 @@ pub use progress::Progress;
 #[doc(hidden)]
 pub use reader::agreement::assert_readers_agree;
 pub use reader::{Line, Reader};
+pub use remedy::{Commas, Note, Remedy};
 pub use solve::method::Method;
 pub use solve::position::{Position, PositionKey};
 pub use solve::rules::Rules;
 pub use solve::solution::{RatedMove, ReviewedMove, Solution, Winner};
 pub use solve::solver::Solver;
+
+/// What the command needs to work through many rows. It is not part of the promised API.
+#[doc(hidden)]
+pub mod bulk {
+    pub use crate::reader::{Batch, Span};
+    pub use crate::turns::in_turns;
+}
 
 /// Solves `row` by the fastest method. [`Solver`] has the other methods and questions.
 ///

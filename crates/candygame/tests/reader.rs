@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use candygame::{Error, ErrorKind, Reader, Row, Solver};
+use candygame::{Commas, Error, ErrorKind, Reader, Remedy, Row, Solver};
 use fastrand::Rng;
 
 fn shown(row: &Row) -> String {
@@ -84,6 +84,13 @@ fn ordinary_forms_read_without_a_note() {
         "\u{FEFF}1\u{A0}5 2\u{1A}",
         "“1 5 2”",
         "[1,5,2].to_vec()",
+        "[\n  1,\n  5,\n  2\n]",
+        "[1, # one\n 5, /* 7 */ 2]",
+        "Input\nnums =\n[1,5,2]\nOutput\n3\n5\n\nExpected\nfalse",
+        "const a: number[] = [1,5,2];",
+        "new ArrayList<>(Arrays.asList(1,5,2))",
+        ">>> pd.Series([1,5,2], name='a').tolist()",
+        "{\"nums\": [1,5,2], \"expected\": [3,5]}",
     ] {
         assert_reads(&Reader::new(), text, "1 5 2", "");
     }
@@ -124,7 +131,13 @@ fn what_is_skipped_or_assumed_gets_a_note() {
         ("Example 1:\n\nInput: nums = [1,5,2]\n", "Example 1"),
         ("n = 3\nnums = [1,5,2]", "n = 3"),
         ("Input: n = 3, arr[] = [1,5,2]", "n = 3"),
-        ("sorted([1,5,2])", "sorted"),
+        ("{\"n\": 3, \"nums\": [1,5,2]}", "n: 3"),
+        ("{\n \"a\": \"see [7]\",\n \"b\": [\"x\"],\n \"c\": {},\n \"nums\": [1,5,2]\n}", "see [7]"),
+        ("# range: 1, 100\n1\n5\n2", "range"),
+        ("// seed: 42\n1 5 2", "seed"),
+        ("| name | points |\n|:--|--:|\n| a | 1 |\n| b | 5 |\n| c | 2 |", "points"),
+        ("| points |\n|---|\n| 1 |\n| 5 |\n| 2 |", "points"),
+        ("name,points\nTotal Recall,1\n“a,5\n大、3”,2", "points"),
         ("[1,5,2]  # 3 values", "3 values"),
         ("nums = [1,5,2], k = 2", "k = 2"),
         ("Prices, March\nname,points\nfudge,1\n\"mint,\n\"\"green\"\"\",5\n,,\n12\" bar,\"2\"\n", "points"),
@@ -157,10 +170,19 @@ fn options_pick_a_reading() {
     assert_reads(&new().count_line(true), "0", "", "");
     assert_reads(&new().count_line(false), "3\n1\n5\n2", "3 1 5 2", "");
     assert_reads(&new().column("Points"), "id,points\n1,5\n2,3", "5 3", "");
-    assert_reads(&new().column("2"), "id,points\n1,5\n2,3", "5 3", "");
+    assert_reads(&new().column("2"), "id,points\n1,5\n2,3", "5 3", "header");
     assert_reads(&new().column("2"), "fudge,5\nmint,3", "5 3", "");
+    assert_reads(&new().column("2"), ",0\n0,5\n1,3", "5 3", "header");
+    assert_reads(&new().column("2"), "# range: 1, 100\n4,5\n6,3", "5 3", "range");
+    assert_reads(&new().column("2"), "| id | p |\n|---|---|\n| 1 | 5 |\n| 2 | 3 |", "5 3", "\"p\" (2)");
+    assert_reads(&new().commas(Commas::Thousands), "1,200.5\n2,50,000, 15", "1200.5 250000 15", "one row");
+    assert_reads(&new().commas(Commas::Separate), "1,200 300", "1 200 300", "");
+    refusal(&new().commas(Commas::Thousands), "1,20", "1,20");
+    for top in ["a,NaN", "a,5 kg", "a,", "a,-", "a,$5", "0,1", "id,2023", "2023,2024"] {
+        refusal(&new().column("2"), &format!("{top}\n4,7\n6,9"), "line 1");
+    }
     assert_reads(&new().column("2024"), "name,2023,2024\na,1,5\nb,2,3", "5 3", "");
-    assert_reads(&new().column("points"), "points\n2\n5\n3", "2 5 3", "points");
+    assert_reads(&new().column("points"), "points\n2\n5\n3", "2 5 3", "");
     assert_reads(&new().decimal_comma(true), "1,5; -2,25, 3 ,5", "1.5 -2.25 3 0.5", "");
     assert_reads(&new().decimal_comma(true), "name;points\na;1,5\nb;2", "1.5 2", "points");
     assert_reads(&new().decimal_comma(true), "name,points\na,\"1,5\"\nb,2", "1.5 2", "points");
@@ -181,6 +203,7 @@ fn two_likely_readings_are_a_question() {
         ("[[1,2],[3,4]]", "--each-line"),
         ("[[1 2]\n [3 4]]", "--each-line"),
         ("a = [1]\nb = [2,3]", "--each-line"),
+        ("{\"a\": [1], \"b\": [2,3]}", "second list"),
         ("Input: [1,2]\nOutput: 1\nInput: [3,4]", "--each-line"),
         ("id,points\n1,5\n2,3\n", "\"id\" (1), \"points\" (2)"),
         (",points\n0,5\n1,3\n", "--column"),
@@ -194,7 +217,12 @@ fn two_likely_readings_are_a_question() {
         ("1.000,5; 2,5", "--decimal-comma"),
         ("1,5,2,\"1,500\"", "1,500"),
         ("\"1,5\",1,5,2", "1,5"),
-        ("1,000 2,500", "the one value 1000, or the values 1 000"),
+        ("1,000 2,500", "one number, or the values 1 000"),
+        ("1,00,000 2,50,000", "--commas thousands"),
+        ("range: 1, 100\n4\n5", "--each-line"),
+        ("[1,2]\nOutput: 3\n[3,4]", "--each-line"),
+        ("p,name\n5,a\n7,b\n12,Total", "totals"),
+        ("name,p\na,5\nb,7\nTotal sales,12", "totals"),
         ("1,000", "1,000"),
         ("[1,500, 2,500]", "1,500"),
         ("7\n1,234,567.5\n9", "1,234,567.5"),
@@ -237,6 +265,9 @@ fn bad_input_is_refused_at_its_place() {
         ("[1,2][::-1]", "column 6"),
         ("vec![0; 5]", "repeats"),
         ("range(5)", "no values"),
+        ("name,p\na,x\nb,3\nc,4", "line 2, column 3"),
+        ("name,p\n\"Big,5\nb,7\n\"Small,9\nd,1", "line 2, column 1: a quote"),
+        ("1 2\u{FEFF}3", "column 5"),
         ("range(1, 10)", "range"),
         ("1'000", "column 3"),
         ("1-5", "\"1-5\""),
@@ -256,6 +287,47 @@ fn bad_input_is_refused_at_its_place() {
     ] {
         refusal(&Reader::new(), text, words);
     }
+}
+
+#[test]
+fn code_that_could_change_the_row_is_refused() {
+    for text in [
+        "x = -[1 2 3]",
+        "x = -\n[1,2]",
+        "x -= [1,2]",
+        "x <- 10*c(1,2,3)",
+        "x = 2 * [1,2]",
+        "sorted([1,5,2])",
+        "x = sorted(\n[1,2])",
+        "list(reversed([1,2]))",
+        "[x*2 for x in [1,2]]",
+        "np.array([1,2,3], dtype=int).cumsum()",
+        "np.array([1,2], dtype=bool)",
+        "np.array([1.5,2], dtype=int)",
+        "[int(1.5), 2]",
+        "np.array([4,6]) // 2",
+        "x = [2,1]\nx.sort()",
+        "x = [2,1]\nx[0] = 5",
+    ] {
+        assert_eq!(refusal(&Reader::new(), text, "line ").kind(), ErrorKind::Input, "{text:?}");
+        assert!(Reader::new().lines(text.as_bytes()).any(|line| line.into_row().is_err()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_doubt_comes_with_its_remedies_and_its_text() {
+    let error = refusal(&Reader::new(), "7 8\n 1,200\n300", "1,200");
+    let readings = [Commas::Thousands, Commas::Decimal, Commas::Separate].map(Remedy::Commas);
+    assert_eq!(refusal(&Reader::new(), "1,200\n300", "--decimal-comma").remedies(), readings);
+    let span = error.span().unwrap();
+    assert_eq!((span.start.line(), span.start.column(), span.end.column()), (2, 2, 7));
+
+    let error = refusal(&Reader::new(), "4\n1 2 3", "--count-line");
+    assert_eq!(error.remedies(), [Remedy::CountLine(false)]);
+    assert!(!error.advice().unwrap().contains("--"));
+    let mut reader = Reader::new();
+    reader.read(&b"1 2\n3 4"[..]).unwrap();
+    assert_eq!(reader.note_details()[0].remedies(), [Remedy::EachLine]);
 }
 
 #[test]
@@ -289,6 +361,12 @@ fn each_line_is_a_row() {
     assert_eq!(lines("[\n [1,2],\n [3]\n]\n"), ["2: 1 2", "3: 3"]);
     assert_eq!(lines("array([[1, 2],\n       [3, 4]])"), ["1: 1 2", "2: 3 4"]);
     assert_eq!(lines("a,b\n1,2\n[3,"), ["line 1, column 1", "2: 1 2", "line 3, column 1"]);
+    assert_eq!(lines("[[1,2],[3,4],"), ["1: 1 2", "1: 3 4", "line 1, column 1"]);
+    assert_eq!(lines("[1,2\n[3,\n4]\n5 6"), ["line 1, column 1", "2: 3 4", "4: 5 6"]);
+    assert_eq!(lines("[\n[\n1,\nx,\n2\n],\n[\n3\n]\n]"), ["line 4, column 1", "7: 3"]);
+    assert_eq!(lines("# seed: 42\nk = 3\n1 2\n[3] * 2"), ["3: 1 2", "line 4, column 5"]);
+    assert_eq!(lines("Example 1:\nInput: a = [1,2]\nOutput: 3\nExplanation: [2]\n[4]"), ["2: 1 2", "5: 4"]);
+    assert_eq!(lines("[{\"n\": 1, \"a\": [7]}, {\"n\": 0, \"a\": []}]"), ["1: 7", "1: "]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Reads the cases of a judge's input file.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 
-use candygame::{Line, Reader, Row};
+use candygame::bulk::{Batch, Span};
+use candygame::{Reader, Row};
 
 use super::Format;
 
@@ -18,195 +19,268 @@ pub struct Case {
     pub notes: Vec<String>,
 }
 
+/// Cases that follow one another.
+#[derive(Default)]
+pub struct Cases {
+    /// One row for each case.
+    pub batch: Batch,
+    /// The number of the first, from 1.
+    pub first: u64,
+    /// Why the input ends after them, with its case and line.
+    pub error: Option<String>,
+}
+
+impl Cases {
+    /// Each row of `batches` as a case. A bad one stays in its batch.
+    pub fn numbered(batches: impl Iterator<Item = Batch>) -> impl Iterator<Item = Self> {
+        batches.scan(1, |next, batch| {
+            let first = std::mem::replace(next, *next + batch.rows.len() as u64);
+            Some(Self { batch, first, error: None })
+        })
+    }
+}
+
 /// The cases of `source`, as they are read. An error names its case and line, and is the last item.
 pub fn read_cases(
     format: Format,
     max_length: usize,
     source: impl Read,
 ) -> impl Iterator<Item = Result<Case, String>> {
-    let mut source = BufReader::new(source);
-    // A failed read fails again below, where it is reported.
-    let mut mix_up = source.fill_buf().ok().and_then(|start| other_format(format, start));
-    // One line may hold a whole file, so the limit is applied to each count and not to lines.
-    let lines = Reader::new().count_line(false).lines(source);
-    let numbers = Numbers { lines, line: 1, row: Row::default(), used: 0, notes: Vec::new() };
-    let mut cases = Cases { format, max_length, numbers, number: 0, promised: None };
-    let mut has_failed = false;
-    std::iter::from_fn(move || {
-        if has_failed {
-            return None;
-        }
-        let case = match mix_up.take() {
-            Some(error) => Err(format!("case 1, {error}")),
-            None => cases.read_case().map_err(|error| format!("case {}, {error}", cases.number)),
-        };
-        has_failed = case.is_err();
-        case.transpose()
+    read_case_batches(format, max_length, source).flat_map(|Cases { batch, first, error }| {
+        let Batch { values, rows, notes } = batch;
+        let cases = rows.into_iter().enumerate().map(move |(index, row)| {
+            let notes =
+                notes.iter().filter(|&&(row, _)| row == index).map(|(_, note)| note.to_string()).collect();
+            let values = &values[row.values.map_err(|error| error.to_string())?];
+            Ok(Case { number: first + index as u64, line: row.line, row: values.into(), notes })
+        });
+        cases.chain(error.map(Err))
     })
 }
 
-/// An error if the text starts as another judge's input does, which could read as a different row.
-fn other_format(format: Format, start: &[u8]) -> Option<String> {
-    let start = String::from_utf8_lossy(start);
-    let mut lines = (1..).zip(start.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let (number, first) = lines.next()?;
-    let cause = match format {
-        Format::Function { .. } if first.trim().parse::<u64>().is_ok() && lines.next().is_some() => {
-            "this judge gives one list a line, such as [1,5,2], with no count; for a count and one row, use --count-line yes"
-        }
-        Format::Function { .. } => return None,
-        _ if first.contains('[') => {
-            "this judge's input starts with a count, not a list; to read one list, use --count-line no"
-        }
-        _ => return None,
-    };
-    Some(format!("line {number}: {cause}"))
-}
-
-struct Cases<L> {
+/// The same cases, as many at a time as have arrived.
+pub fn read_case_batches(
     format: Format,
     max_length: usize,
-    numbers: Numbers<L>,
-    number: u64,
-    /// The number of cases, in a format that fixes it.
+    source: impl Read,
+) -> impl Iterator<Item = Cases> {
+    // One line may hold a whole file of counted cases, so there the limit is applied to each count.
+    let reader = Reader::new().count_line(false);
+    let mut batches =
+        if format.calls_a_function() { reader.max_length(max_length) } else { reader }.batches(source);
+    let (expected, done, line, out) = (Expected::start(format), 0, 1, Batch::default());
+    let mut cutter =
+        Some(Cutter { format, max_length, expected, done, promised: None, line, out, skipped: None });
+    std::iter::from_fn(move || {
+        let (active, batch) = (cutter.as_mut()?, batches.next());
+        let (first, is_last) = (active.done + 1, batch.is_none());
+        let outcome = match batch {
+            Some(batch) => active.cut(batch),
+            None => active.finish(),
+        };
+        let error = outcome.err().map(|error| format!("case {}, {error}", active.done + 1));
+        let batch = active.take_cases().unwrap_or_default();
+        cutter.take_if(|_| is_last || error.is_some());
+        Some(Cases { batch, first, error })
+    })
+}
+
+/// What the next number is.
+#[derive(Clone, Copy)]
+enum Expected {
+    Lists,
+    NumberOfCases,
+    Count,
+    /// The `count` on `line` promised values, which start at `start`.
+    Values {
+        count: usize,
+        line: u64,
+        start: usize,
+    },
+    /// The input is complete, for this reason.
+    End(&'static str),
+}
+
+impl Expected {
+    fn start(format: Format) -> Self {
+        match format {
+            Format::Function { .. } => Self::Lists,
+            Format::CountedCases { .. } => Self::NumberOfCases,
+            _ => Self::Count,
+        }
+    }
+}
+
+/// Cuts lines of numbers into cases, wherever the lines end.
+struct Cutter {
+    format: Format,
+    max_length: usize,
+    expected: Expected,
+    /// How many cases are complete.
+    done: u64,
+    /// The number of cases, where the input says it.
     promised: Option<u64>,
-}
-
-impl<L: Iterator<Item = Line>> Cases<L> {
-    fn read_case(&mut self) -> Result<Option<Case>, String> {
-        self.number += 1;
-        let found = match self.format {
-            Format::Function { .. } => self.read_list()?,
-            _ => self.read_counted_row()?,
-        };
-        let notes = std::mem::take(&mut self.numbers.notes);
-        Ok(found.map(|(line, row)| Case { number: self.number, line, row, notes }))
-    }
-
-    fn read_list(&mut self) -> Result<Option<(u64, Row)>, String> {
-        match self.numbers.next_line()? {
-            true => Ok(Some((self.numbers.line, self.numbers.row.clone()))),
-            false if self.number == 1 => {
-                Err(self.numbers.error("the input is empty; expected a list such as [1,5,2]"))
-            }
-            false => Ok(None),
-        }
-    }
-
-    fn read_counted_row(&mut self) -> Result<Option<(u64, Row)>, String> {
-        if self.number == 1 {
-            self.promised = match self.format {
-                Format::OneCase { .. } => Some(1),
-                Format::CountedCases { .. } => Some(self.numbers.count("the number of cases")?),
-                _ => None,
-            };
-        }
-        if self.promised.is_some_and(|promised| self.number > promised) {
-            return self.numbers.expect_end("the number of cases is 0").map(|()| None);
-        }
-        if self.format == Format::UntilEnd && self.number > 1 && !self.numbers.has_more()? {
-            return Ok(None);
-        }
-        let ends_at_zero = matches!(self.format, Format::UntilZero { .. });
-        let count = self.numbers.count(match self.promised {
-            _ if ends_at_zero => "a count of values (or the closing 0)".into(),
-            Some(promised @ 2..) => format!("the count of values for case {} of {promised}", self.number),
-            _ => "the count of values".into(),
-        })?;
-        if ends_at_zero && count == 0 {
-            return self.numbers.expect_end("a count of 0 closes the input").map(|()| None);
-        }
-        let line = self.numbers.line;
-        let row = self.read_values(count)?;
-        if self.promised == Some(self.number) {
-            let last = if self.number > 1 { "this is the last case and " } else { "" };
-            self.numbers.expect_end(&format!("{last}the count on line {line} is {count}"))?;
-        }
-        Ok(Some((line, row)))
-    }
-
-    fn read_values(&mut self, count: u64) -> Result<Row, String> {
-        let (line, limit) = (self.numbers.line, self.max_length);
-        if count > limit as u64 {
-            return Err(self
-                .numbers
-                .error(&format!("the count is {count}, and the limit is {limit} values")));
-        }
-        // The count may be wrong, so memory is taken only as values arrive.
-        let mut values = Vec::new();
-        while (values.len() as u64) < count {
-            let Some(value) = self.numbers.next()? else {
-                let found = values.len();
-                let cause =
-                    format!("the input ends after {found} of the {count} values that line {line} promises");
-                return Err(self.numbers.error(&cause));
-            };
-            values
-                .try_reserve(1)
-                .map_err(|_| self.numbers.error("there is not enough memory for the row"))?;
-            values.push(value);
-        }
-        Ok(values.into())
-    }
-}
-
-/// The whole numbers of a text, across its lines.
-struct Numbers<L> {
-    lines: L,
     line: u64,
-    row: Row,
-    used: usize,
-    notes: Vec<String>,
+    /// The complete cases, and the values of the next.
+    out: Batch,
+    /// The line of some skipped text, which may have held a count.
+    skipped: Option<u64>,
 }
 
-impl<L: Iterator<Item = Line>> Numbers<L> {
-    fn next_line(&mut self) -> Result<bool, String> {
-        let Some(line) = self.lines.next() else { return Ok(false) };
-        self.line = line.number();
-        self.notes.extend_from_slice(line.notes());
-        self.row = line.into_row().map_err(|error| match error.place() {
-            Some(_) => error.to_string(),
-            None => self.error(&error.to_string()),
-        })?;
-        self.used = 0;
-        if self.row.scale() > 0 {
-            return Err(self.error("there is a fraction here, and the judge's numbers are whole"));
+impl Cutter {
+    fn cut(&mut self, Batch { values, rows, notes }: Batch) -> Result<(), String> {
+        let offset = self.out.values.len();
+        if offset == 0 {
+            self.out.values = values;
+        } else {
+            self.out.values.try_reserve(values.len()).map_err(|_| self.no_memory())?;
+            self.out.values.extend(values);
         }
-        Ok(true)
-    }
-
-    fn has_more(&mut self) -> Result<bool, String> {
-        while self.used == self.row.len() {
-            if !self.next_line()? {
-                return Ok(false);
+        let (mut notes, has_several) = (notes.into_iter().peekable(), rows.len() > 1);
+        for (index, row) in rows.into_iter().enumerate() {
+            while let Some((_, note)) = notes.next_if(|&(row, _)| row == index) {
+                self.skipped = self.skipped.or(note.skipped().map(|place| place.line()));
+                self.out.notes.push((self.out.rows.len(), note));
             }
+            self.line = row.line;
+            let range = row.values.map_err(|error| match error.place() {
+                Some(_) => error.to_string(),
+                None => self.error(error),
+            })?;
+            if row.scale > 0 {
+                return Err(self.error("there is a fraction here, and the judge's numbers are whole"));
+            }
+            let (start, end) = (offset + range.start, offset + range.end);
+            self.check_layout(row.has_brackets, end - start == 1 && has_several)?;
+            self.cut_line(start, end)?;
         }
-        Ok(true)
+        self.out.notes.extend(notes.map(|(_, note)| (self.out.rows.len(), note)));
+        Ok(())
     }
 
-    fn next(&mut self) -> Result<Option<i64>, String> {
-        Ok(self.has_more()?.then(|| {
-            self.used += 1;
-            self.row.values()[self.used - 1]
-        }))
-    }
-
-    fn count(&mut self, what: impl Into<String>) -> Result<u64, String> {
-        let what = what.into();
-        let Some(count) = self.next()? else {
-            return Err(self.error(&format!("the input ends where {what} should be")));
-        };
-        count.try_into().map_err(|_| self.error(&format!("{what} cannot be {count}")))
-    }
-
-    fn expect_end(&mut self, because: &str) -> Result<(), String> {
-        match self.next()? {
-            Some(extra) => Err(self.error(&format!("{because}, but more follows, starting with {extra}"))),
-            None => Ok(()),
+    /// Refuses a text that is laid out as another judge's is, which could read as a different row.
+    fn check_layout(&self, has_brackets: bool, could_be_count: bool) -> Result<(), String> {
+        match self.expected {
+            Expected::Lists if self.done == 0 && could_be_count && !has_brackets => Err(self.error(
+                "this judge gives one list a line, such as [1,5,2], with no count; for a count and one row, use --count-line yes",
+            )),
+            Expected::Lists => Ok(()),
+            Expected::NumberOfCases | Expected::Count if has_brackets => Err(self
+                .error("this judge's input starts with a count, not a list; to read one list, use --count-line no")),
+            _ => self.skipped.map_or(Ok(()), |line| Err(format!("line {line}: this judge's input holds only numbers"))),
         }
     }
 
-    fn error(&self, cause: &str) -> String {
+    fn cut_line(&mut self, mut at: usize, end: usize) -> Result<(), String> {
+        loop {
+            let number = self.out.values[at..end].first().copied();
+            self.expected = match (self.expected, number) {
+                (Expected::Lists, _) => {
+                    self.add_case(self.line, at, end);
+                    return Ok(());
+                }
+                (Expected::Values { count, line, start }, _)
+                    if start + count <= end && !self.is_last_case() =>
+                {
+                    at = start + count;
+                    self.add_case(line, start, at);
+                    self.expected = Expected::Count;
+                    continue;
+                }
+                // The last case waits for the end of the input, since a wrong count would show only there.
+                (Expected::Values { count, line, start }, _) if start + count < end => {
+                    let last = if self.done > 0 { "this is the last case and " } else { "" };
+                    return Err(self
+                        .more_follows(&format!("{last}the count on line {line} is {count}"), start + count));
+                }
+                (Expected::Values { .. }, _) | (_, None) => return Ok(()),
+                (Expected::End(reason), Some(_)) => return Err(self.more_follows(reason, at)),
+                (_, Some(count @ ..0)) => {
+                    return Err(self.error(format!("{} cannot be {count}", self.next_count())));
+                }
+                (Expected::NumberOfCases, Some(0)) => Expected::End("the number of cases is 0"),
+                (Expected::NumberOfCases, Some(count)) => {
+                    self.promised = Some(count as u64);
+                    Expected::Count
+                }
+                (_, Some(0)) if matches!(self.format, Format::UntilZero { .. }) => {
+                    Expected::End("a count of 0 closes the input")
+                }
+                (_, Some(count)) if count as u64 > self.max_length as u64 => {
+                    return Err(self.error(format!(
+                        "the count is {count}, and the limit is {} values",
+                        self.max_length
+                    )));
+                }
+                (_, Some(count)) => {
+                    Expected::Values { count: count as usize, line: self.line, start: at + 1 }
+                }
+            };
+            at += 1;
+        }
+    }
+
+    fn finish(&mut self) -> Result<(), String> {
+        match self.expected {
+            Expected::Lists if self.done == 0 => {
+                Err(self.error("the input is empty; expected a list such as [1,5,2]"))
+            }
+            Expected::Lists | Expected::End(_) => Ok(()),
+            Expected::Count if self.format == Format::UntilEnd && self.done > 0 => Ok(()),
+            Expected::Values { count, line, start } if start + count == self.out.values.len() => {
+                self.add_case(line, start, start + count);
+                self.expected = Expected::End("");
+                Ok(())
+            }
+            Expected::Values { count, line, start } => {
+                let found = self.out.values.len() - start;
+                Err(self.error(format!(
+                    "the input ends after {found} of the {count} values that line {line} promises"
+                )))
+            }
+            _ => Err(self.error(format!("the input ends where {} should be", self.next_count()))),
+        }
+    }
+
+    /// Takes the complete cases, if there are any, and keeps the values of the next.
+    fn take_cases(&mut self) -> Option<Batch> {
+        let mut kept = Batch::default();
+        if let Expected::Values { start, .. } = &mut self.expected {
+            self.out.rows.first()?;
+            kept.values = self.out.values.split_off(std::mem::take(start));
+        }
+        Some(std::mem::replace(&mut self.out, kept))
+    }
+
+    fn add_case(&mut self, line: u64, start: usize, end: usize) {
+        self.out.rows.push(Span { line, has_brackets: false, scale: 0, values: Ok(start..end) });
+        self.done += 1;
+    }
+
+    fn is_last_case(&self) -> bool {
+        matches!(self.format, Format::OneCase { .. }) || self.promised == Some(self.done + 1)
+    }
+
+    fn next_count(&self) -> String {
+        match (self.expected, self.format, self.promised) {
+            (Expected::NumberOfCases, ..) => "the number of cases".into(),
+            (_, Format::UntilZero { .. }, _) => "a count of values (or the closing 0)".into(),
+            (.., Some(promised @ 2..)) => {
+                format!("the count of values for case {} of {promised}", self.done + 1)
+            }
+            _ => "the count of values".into(),
+        }
+    }
+
+    fn more_follows(&self, reason: &str, at: usize) -> String {
+        self.error(format!("{reason}, but more follows, starting with {}", self.out.values[at]))
+    }
+
+    fn no_memory(&self) -> String {
+        self.error("there is not enough memory for the row")
+    }
+
+    fn error(&self, cause: impl std::fmt::Display) -> String {
         format!("line {}: {cause}", self.line)
     }
 }

@@ -1,43 +1,30 @@
-//! Compares the fast reader with the general one, for the tests and the fuzzer.
+//! Compares the shortcuts with reading value by value, for the tests and the fuzzer.
 
-use super::Options;
-use super::plain::PlainReader;
-use super::scanner::Scanner;
-use crate::error::Place;
-use crate::fast::sink::Piece;
+use super::{Options, Reader};
 use crate::fast::vector::Level;
+use crate::remedy::Commas;
 
-/// Panics unless values, notes and errors are the same both ways, at every vector level. The bits
-/// of `settings` pick the options and the block size. Returns how many blocks were plain.
-pub fn assert_readers_agree(text: &[u8], settings: u16) -> usize {
-    let options = Options {
-        count_line: [None, None, Some(true), Some(false)][usize::from(settings & 3)],
-        decimal_comma: settings >> 2 & 7 == 7,
-        max_length: (settings >> 5 & 7 == 7).then_some(150),
-        ..Options::default()
-    };
-    let block_size = 48 + 4 * usize::from(settings >> 8);
-    let mut runs = 0;
-    let mut read = |mut plain: Option<PlainReader>| {
-        let mut values = Vec::new();
-        let mut scanner = Scanner::new(&options, &mut values, options.length_limit(), Place::START);
-        let fed = text.chunks(block_size).try_for_each(|block| {
-            let run = plain.as_mut().map_or(Ok(None), |plain| plain.read(block))?;
-            runs += usize::from(run.is_some());
-            scanner.feed_with_run(block, run)
-        });
-        fed.and_then(|()| scanner.finish())
-            .map(|summary| (summary, values))
-            .map_err(|error| error.to_string())
+/// Panics unless values, notes and errors are the same both ways, at every vector level, as one row
+/// and as many. The bits of `settings` pick the options and the block size.
+pub fn assert_readers_agree(text: &[u8], settings: u16) {
+    let read = |level: Option<Level>| {
+        let options = Options {
+            count_line: [None, None, Some(true), Some(false)][usize::from(settings & 3)],
+            commas: [Commas::Decimal, Commas::Thousands, Commas::Separate]
+                .get(usize::from(settings >> 2 & 15))
+                .copied(),
+            max_length: if settings >> 6 & 7 == 7 { 150 } else { 1 << 20 },
+            column: None,
+            level,
+            block_size: 256 + 32 * usize::from(settings >> 9),
+        };
+        let mut reader = Reader { options, ..Reader::default() };
+        let row = reader.read(text);
+        let lines: Vec<String> = reader.lines(text).map(|line| format!("{line:?}")).collect();
+        (format!("{row:?}"), reader.note_lines, lines)
     };
     let expected = read(None);
     for level in Level::available() {
-        let text = String::from_utf8_lossy(text);
-        assert_eq!(
-            read(Some(PlainReader::new(level, Piece::pack))),
-            expected,
-            "{level:?}, {settings}: {text:?}"
-        );
+        assert_eq!(read(Some(level)), expected, "{level:?}, {settings}: {:?}", String::from_utf8_lossy(text));
     }
-    runs
 }

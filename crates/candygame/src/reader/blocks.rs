@@ -1,128 +1,129 @@
-//! Reads a source in blocks. Threads take turns to read a block, parse it side by side, and hand
-//! it to the scanner in order, so pipes gain as much as files and errors keep their place.
+//! Cuts the input into blocks of whole lines, so that nothing else has to look past a block's end.
 
-use std::hint::black_box;
-use std::io::Read;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::Range;
 
-use super::plain::PlainReader;
-use super::scanner::Scanner;
-use super::unreadable;
-use crate::error::{Error, Result};
-use crate::fast::vector::Level;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use memchr::{memchr2, memrchr2};
+
+use crate::error::{Error, ErrorKind, Result};
 use crate::memory;
 
-/// A block and its values stay in the second-level cache.
-const BLOCK: usize = 1 << 18;
-/// Short inputs never pay for threads or for a whole block.
-const FIRST_BLOCK: usize = 1 << 12;
-const BLOCKS_BEFORE_THREADS: usize = 6;
-/// Reading is done by one thread at a time, and keeps no more than this many busy.
-const MOST_THREADS: usize = 4;
-/// Address space for a stack and the allocator's own arena. Little of it is ever touched.
-const ROOM_PER_THREAD: usize = 80 << 20;
+/// A block and its values stay in the second-level cache. The first block is a quarter of this.
+pub(super) const SIZE: usize = 1 << 18;
+/// The system copies much faster to an address that is a multiple of this.
+const ALIGNMENT: usize = 64;
 
-struct Shared<'s, 'a> {
-    input: Mutex<Input<'s>>,
-    output: Mutex<Output<'s, 'a>>,
-    turn_changed: Condvar,
+#[derive(Default)]
+pub(super) struct Block {
+    buffer: Vec<u8>,
+    filled: Range<usize>,
 }
 
-struct Input<'s> {
-    /// `None` once it has ended, or reading has failed.
-    source: Option<&'s mut (dyn Read + Send)>,
-    blocks_read: usize,
+impl Block {
+    pub fn text(&self) -> &[u8] {
+        &self.buffer[self.filled.clone()]
+    }
 }
 
-struct Output<'s, 'a> {
-    scanner: &'s mut Scanner<'a>,
-    blocks_fed: usize,
-    error: Option<Error>,
+pub(super) struct Blocks<R> {
+    source: Decoded<R>,
+    /// Whether a block ends as soon as it has a line, because someone may be waiting for its answer.
+    is_prompt: bool,
+    size: usize,
+    full_size: usize,
+    /// What was read past the last block's end.
+    carried: Vec<u8>,
+    is_after_cr: bool,
+    has_ended: bool,
 }
 
-pub(super) fn feed_all(scanner: &mut Scanner, source: &mut (dyn Read + Send)) -> Result<()> {
-    let packer = scanner.packer();
-    let shared = Shared {
-        input: Mutex::new(Input { source: Some(source), blocks_read: 0 }),
-        output: Mutex::new(Output { scanner, blocks_fed: 0, error: None }),
-        turn_changed: Condvar::new(),
-    };
-    let new_worker = || {
-        let (mut block, mut plain, shared) = (Vec::new(), PlainReader::new(Level::best(), packer), &shared);
-        move || shared.feed_block(&mut block, &mut plain)
-    };
-    let mut feed_block = new_worker();
-    if (0..BLOCKS_BEFORE_THREADS).all(|_| feed_block()) {
-        thread::scope(|scope| {
-            for _ in 1..thread_count() {
-                let mut feed_block = new_worker();
-                // If no thread can be had, this one does all the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || while feed_block() {});
+impl<R: Read> Blocks<R> {
+    pub fn new(source: R, full_size: usize, is_prompt: bool) -> Result<Self> {
+        let (source, size) = (Decoded::new(source)?, full_size / 4);
+        let has_ended = matches!(&source, Decoded::Ascii(source) if source.buffer().is_empty());
+        Ok(Self { source, is_prompt, size, full_size, carried: Vec::new(), is_after_cr: false, has_ended })
+    }
+
+    /// Fills `block`, and returns whether there was anything left to fill it with.
+    pub fn next(&mut self, block: &mut Block) -> Result<bool> {
+        if self.has_ended {
+            return Ok(false);
+        }
+        let room = self.carried.len() + ALIGNMENT + self.size;
+        if block.buffer.len() < room {
+            block.buffer = memory::filled(0, room + room / 16).inspect_err(|_| self.has_ended = true)?;
+        }
+        let start = block.buffer.as_ptr().addr().wrapping_add(self.carried.len()).wrapping_neg() % ALIGNMENT;
+        let (carried, fresh) = block.buffer[start..].split_at_mut(self.carried.len());
+        carried.copy_from_slice(&self.carried);
+        let size = std::mem::replace(&mut self.size, self.full_size);
+        let len = carried.len() + self.fill(&mut fresh[..size]).inspect_err(|_| self.has_ended = true)?;
+
+        let text = &block.buffer[start..start + len];
+        let end = if self.has_ended { len } else { end_of_block(text) };
+        let ends_last_line = self.is_after_cr && text.starts_with(b"\n");
+        self.is_after_cr = text[..end].ends_with(b"\r");
+        text[end..].clone_into(&mut self.carried);
+        block.filled = start + usize::from(ends_last_line)..start + end;
+        Ok(true)
+    }
+
+    fn fill(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        let mut len = 0;
+        while len < buffer.len() && !self.has_ended {
+            let count = retried(|| match &mut self.source {
+                Decoded::Ascii(source) => source.read(&mut buffer[len..]),
+                Decoded::Other(source) => source.read(&mut buffer[len..]),
+            })?;
+            (len, self.has_ended) = (len + count, count == 0);
+            if self.is_prompt && memchr2(b'\n', b'\r', &buffer[len - count..len]).is_some() {
+                break;
             }
-            while feed_block() {}
-        });
-    }
-    lock(&shared.output).error.take().map_or(Ok(()), Err)
-}
-
-/// A thread that starts with no memory to spare aborts the process, so under a tight cap none does.
-fn thread_count() -> usize {
-    let wanted = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    let room = black_box(memory::with_capacity::<u8>(wanted * ROOM_PER_THREAD));
-    if room.is_ok() { wanted } else { 1 }
-}
-
-impl Shared<'_, '_> {
-    /// Returns whether there may be more to do.
-    fn feed_block(&self, block: &mut Vec<u8>, plain: &mut PlainReader) -> bool {
-        let Some((turn, filled)) = lock(&self.input).read_block(block) else { return false };
-        let parsed = filled.and_then(|len| Ok((len, plain.read(&block[..len])?)));
-
-        let is_waiting = |output: &mut Output| output.blocks_fed < turn;
-        let mut output = self
-            .turn_changed
-            .wait_while(lock(&self.output), is_waiting)
-            .unwrap_or_else(PoisonError::into_inner);
-        output.blocks_fed += 1;
-        self.turn_changed.notify_all();
-        if output.error.is_none() {
-            output.error =
-                parsed.and_then(|(len, run)| output.scanner.feed_with_run(&block[..len], run)).err();
         }
-        output.error.is_none()
+        Ok(len)
     }
 }
 
-impl Input<'_> {
-    /// The next block's turn, and how much of `block` it fills.
-    fn read_block(&mut self, block: &mut Vec<u8>) -> Option<(usize, Result<usize>)> {
-        let source = self.source.take()?;
-        let turn = self.blocks_read;
-        self.blocks_read += 1;
-        let size = BLOCK.min(FIRST_BLOCK << (2 * turn.min(8)));
-        let filled = fill(source, block, size);
-        if filled.as_ref().is_ok_and(|&len| len == size) {
-            self.source = Some(source);
-        }
-        Some((turn, filled))
+/// After the last line or, in a line that is longer than a block, where it does least harm.
+fn end_of_block(text: &[u8]) -> usize {
+    let near_end = text.len().saturating_sub(4096);
+    let last = |is_wanted: fn(&u8) -> bool| Some(near_end + text[near_end..].iter().rposition(is_wanted)?);
+    memrchr2(b'\n', b'\r', text)
+        .or_else(|| last(|byte| b"]}".contains(byte)))
+        .or_else(|| last(|byte| b" \t;".contains(byte)))
+        .or_else(|| last(|&byte| byte == b','))
+        .map(|at| at + 1)
+        .or_else(|| last(|&byte| byte >= 0xC0).filter(|&start_of_character| start_of_character > 0))
+        .unwrap_or(text.len())
+}
+
+/// The decoder waits for three bytes, in case they are a byte-order mark, and that would stall a
+/// first line such as `5`. No mark starts with ASCII, so such input goes round it.
+enum Decoded<R> {
+    Ascii(BufReader<R>),
+    Other(Box<DecodeReaderBytes<BufReader<R>, Vec<u8>>>),
+}
+
+impl<R: Read> Decoded<R> {
+    fn new(source: R) -> Result<Self> {
+        let mut source = BufReader::new(source);
+        Ok(if retried(|| Ok(source.fill_buf()?.first().is_none_or(u8::is_ascii)))? {
+            Self::Ascii(source)
+        } else {
+            Self::Other(
+                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source).into(),
+            )
+        })
     }
 }
 
-fn fill(source: &mut dyn Read, block: &mut Vec<u8>, size: usize) -> Result<usize> {
-    if block.len() < size {
-        *block = memory::filled(0, size)?;
-    }
-    let mut len = 0;
-    while len < size {
-        match source.read(&mut block[len..size]).map_err(unreadable)? {
-            0 => break,
-            count => len += count,
+fn retried<T>(mut read: impl FnMut() -> io::Result<T>) -> Result<T> {
+    loop {
+        match read() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(Error::new(ErrorKind::Io, format!("cannot read the input: {error}"))),
+            Ok(found) => return Ok(found),
         }
     }
-    Ok(len)
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

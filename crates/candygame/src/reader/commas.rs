@@ -5,122 +5,128 @@
 
 use super::ambiguous;
 use super::gap::Joint;
-use super::plain::Facts;
-use super::token::is_digits;
-use crate::error::{Place, Result, quoted};
-
-/// A number with more groups of three digits does not fit in 64 bits.
-const MOST_PARTS: usize = 7;
+use super::number::{has_decimal_comma, has_thousands};
+use super::text::{ends_word, until};
+use crate::error::{Error, Place, Result, quoted};
+use crate::remedy::{Commas, Remedy};
 
 #[derive(Default)]
-pub(super) struct Commas {
-    are_separators: bool,
-    group: String,
-    group_place: Option<Place>,
-    parts: usize,
-    is_group_quoted: bool,
-    /// A quoted cell such as `"1,500"` stays in doubt, whatever the other commas are.
-    has_quoted_suspect: bool,
-    /// The first group that could be one number.
-    suspect: Option<(String, Place)>,
-    has_non_thousands: bool,
-    /// Whether a group has a part such as `000`, which nobody writes as a value.
-    has_padded_part: bool,
-    has_spaced_comma: bool,
-    has_other_separator: bool,
+pub(super) struct Doubt {
+    /// The user has said what commas mean.
+    is_told: bool,
+    pub are_separators: bool,
+    /// Whether some value is in no group.
+    pub has_lone_value: bool,
+    /// The group before the next gap, if it could be one number.
+    last: Option<Suspect>,
+    /// The first of the groups that are most in doubt.
+    worst: Option<Suspect>,
 }
 
-impl Commas {
-    #[inline]
-    pub fn push(&mut self, joint: Option<Joint>, token: &str, place: Place) {
-        let is_at_quote = joint == Some(Joint::Quote);
-        if self.are_separators && !is_at_quote {
-            return;
-        }
-        if joint == Some(Joint::Comma) {
-            self.group.push(',');
-            self.are_separators = self.parts == MOST_PARTS;
-        } else {
-            self.has_other_separator |= joint == Some(Joint::Other) || is_at_quote;
-            self.has_spaced_comma |=
-                joint == Some(Joint::SpacedComma) || joint == Some(Joint::Wrap) && self.parts == 1;
-            self.is_group_quoted |= is_at_quote;
-            self.end_group();
-            self.are_separators &= !is_at_quote;
-            (self.group_place, self.is_group_quoted) = (Some(place), is_at_quote);
-        }
-        self.group.push_str(token);
-        self.parts += 1;
+struct Suspect {
+    text: String,
+    place: Place,
+    grounds: Grounds,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Grounds {
+    None,
+    /// It could be thousands, which is a doubt only if the row is not all in such groups.
+    Shape,
+    /// Something other than a comma parts it from a neighbour, or it has a part such as `000`.
+    Neighbours,
+    /// A quoted cell such as `"1,500"` stays in doubt, whatever the other commas are.
+    Quotes,
+}
+
+impl Doubt {
+    pub fn new(told: Option<Commas>) -> Self {
+        Self { is_told: told.is_some(), are_separators: told == Some(Commas::Separate), ..Self::default() }
     }
 
+    /// Looks at the value that `rest` starts with, which `joint` parts from the one before.
     #[inline]
-    fn end_group(&mut self) {
-        if self.parts > 1 && !self.are_separators {
-            let is_thousands = is_thousands(&self.group);
-            self.are_separators |= !is_thousands && !is_decimal(&self.group);
-            self.has_non_thousands |= !is_thousands;
-            self.has_padded_part |= is_thousands && self.group.contains(",0");
-            if !self.are_separators
-                && (self.suspect.is_none() || self.is_group_quoted && !self.has_quoted_suspect)
-            {
-                self.has_quoted_suspect = self.is_group_quoted;
-                self.suspect = self.group_place.map(|place| (self.group.clone(), place));
+    pub fn watch(&mut self, joint: Joint, rest: &str, place: Place) {
+        if !self.is_told && joint != Joint::Comma {
+            self.end_group(joint);
+            if !self.are_separators || joint == Joint::Quote {
+                self.start_group(joint, rest, place);
             }
         }
-        self.group.clear();
-        self.parts = 0;
     }
 
-    /// Whether [`Self::skip`] can learn all that matters from these facts.
-    pub fn can_skip(&self, run: &Facts) -> bool {
-        self.are_separators || run.commas == 0 || self.has_spaced_comma && !run.has_bare_comma
+    fn start_group(&mut self, joint: Joint, rest: &str, place: Place) {
+        let group = until(rest, |character| character != ',' && ends_word(character)).trim_end_matches(',');
+        if !group.contains(',') {
+            self.has_lone_value = true;
+        } else if has_thousands(group) || has_decimal_comma(group) {
+            self.last = Some(Suspect { text: group.into(), place, grounds: grounds(group, joint) });
+        } else {
+            self.are_separators = true;
+        }
     }
 
-    pub fn skip(&mut self, run: &Facts, last_token: &str, last_place: Place) {
-        self.has_other_separator |= run.commas < run.count;
-        self.push(None, last_token, last_place);
+    #[inline]
+    fn end_group(&mut self, joint: Joint) {
+        if let Some(mut last) = self.last.take() {
+            last.grounds = last.grounds.max(grounds(&last.text, joint));
+            if self.worst.as_ref().is_none_or(|worst| worst.grounds < last.grounds) {
+                self.worst = Some(last);
+            }
+        }
     }
 
-    pub fn finish(mut self) -> Result<()> {
-        self.end_group();
-        let Some((group, place)) = self.suspect.filter(|_| self.has_quoted_suspect || !self.are_separators)
+    pub fn finish(&mut self) -> Result<()> {
+        self.end_group(Joint::Neutral);
+        let least = match (self.are_separators, self.has_lone_value) {
+            (true, _) => Grounds::Quotes,
+            (false, false) => Grounds::Neighbours,
+            (false, true) => Grounds::Shape,
+        };
+        let Some(Suspect { text, place, .. }) = self.worst.as_ref().filter(|worst| worst.grounds >= least)
         else {
             return Ok(());
         };
-        let shown = quoted(&group);
-        let apart = group.replace(',', " ");
-        if !self.has_non_thousands
-            && (self.has_padded_part || self.has_other_separator || self.has_spaced_comma)
-        {
-            let message =
-                format!("{shown} could be the one value {}, or the values {apart}", group.replace(',', ""));
-            let decimal = if is_decimal(&group) { "; for decimal commas, use --decimal-comma" } else { "" };
-            return Err(ambiguous(place, message)
-                .with_hint(format!("remove the commas, or put a space after each{decimal}")));
-        }
-        if self.has_other_separator {
-            return Err(ambiguous(place, format!("{shown} could be one number with a decimal comma, or the values {apart}"))
-                .with_hint("use --decimal-comma for the first, or put a space after each comma; for one row a line, use --each-line"));
-        }
-        Ok(())
+        let message =
+            format!("{} could be one number, or the values {}", quoted(text), text.replace(',', " "));
+        Err(with_readings(ambiguous(*place, message).covering(text), text, &[Commas::Separate]))
     }
 }
 
-/// `1,234,567` or `-1,234.5`.
-fn is_thousands(group: &str) -> bool {
-    let (whole, fraction) = group.split_once('.').unwrap_or((group, "0"));
-    let mut parts = whole.trim_start_matches(['+', '-']).split(',');
-    let first = parts.next().unwrap_or("");
-    is_digits(fraction)
-        && is_digits(first)
-        && first.len() <= 3
-        && !first.starts_with('0')
-        && parts.all(|part| part.len() == 3 && is_digits(part))
+fn grounds(group: &str, joint: Joint) -> Grounds {
+    match joint {
+        Joint::Quote => Grounds::Quotes,
+        Joint::Other => Grounds::Neighbours,
+        _ if !has_thousands(group) => Grounds::None,
+        _ if joint == Joint::SpacedComma || group.contains(",0") => Grounds::Neighbours,
+        _ => Grounds::Shape,
+    }
 }
 
-/// `1,5`, `1,5e3` or `1.234,5`.
-fn is_decimal(group: &str) -> bool {
-    let Some((whole, fraction)) = group.split_once(',') else { return false };
-    let digits = fraction.split(['e', 'E']).next().unwrap_or("");
-    is_digits(digits) && !fraction.contains(',') && whole.split('.').skip(1).all(|part| part.len() == 3)
+/// Whether a whole row of `count` plain values is sure to raise no doubt, though it has bare commas.
+pub(super) fn is_beyond_doubt(row: &[u8], count: usize) -> bool {
+    /// A number with more groups of three digits does not fit in 64 bits.
+    const MOST_GROUPS: usize = 7;
+    let has_pair =
+        |is_wanted: fn(u8) -> bool| row.windows(2).any(|pair| pair[0] == b',' && is_wanted(pair[1]));
+    match memchr::memchr2(b' ', b'\t', row.trim_ascii()) {
+        Some(_) => !has_pair(|next| !next.is_ascii_whitespace()),
+        None => count > MOST_GROUPS || !has_pair(|next| next == b'0'),
+    }
+}
+
+/// Offers each way to read `text` as one number, and then the `others`.
+pub(super) fn with_readings(error: Error, text: &str, others: &[Commas]) -> Error {
+    let own = [(has_thousands(text), Commas::Thousands), (has_decimal_comma(text), Commas::Decimal)];
+    let readings =
+        own.into_iter().filter_map(|(fits, reading)| fits.then_some(reading)).chain(others.to_vec());
+    readings.fold(error, |error, reading| {
+        let flag = match reading {
+            Commas::Thousands => "use --commas thousands if commas mark thousands",
+            Commas::Decimal => "use --decimal-comma if they mark decimals",
+            Commas::Separate => "use --commas separate if they part values",
+        };
+        error.with_remedies([Remedy::Commas(reading)], flag)
+    })
 }

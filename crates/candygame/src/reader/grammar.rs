@@ -1,71 +1,263 @@
-//! The fast reader's grammar, checked on bit masks for 64 bytes at a time.
+//! Finds the rows of a text, whether it should hold one or many:
+//!
+//! ```text
+//! text = surroundings (row surroundings)*
+//! row  = "[" values "]"    over any number of lines, in any kind of bracket
+//!      | values            to the end of the line or, where one row is wanted, of the input
+//! ```
 
-use super::plain::Facts;
-use crate::fast::vector::Classes;
+use super::batch::Batch;
+use super::gap::Gap;
+use super::list::{Ending, List};
+use super::plain::{Plain, Run};
+use super::surroundings::{Step, Surroundings};
+use super::text::{Cursor, is_blank, is_closer, is_opener, tidied};
+use super::values::Values;
+use super::{Options, past_limit};
+use crate::error::{Error, Place, Result};
+use crate::remedy::Note;
 
-/// Each `after_` field carries one bit from a group to the next.
-#[derive(Default)]
-pub(super) struct Grammar {
-    after_token: u64,
-    after_minus: u64,
-    after_cr: u64,
-    after_comma: u64,
-    after_touching_comma: u64,
-    after_token_on_line: u64,
-    bare_commas: u64,
-    shared_lines: u64,
-    newlines: usize,
-    commas: usize,
+/// Enough for a spreadsheet's million empty rows, and an end to endless blank input.
+pub(super) const MAX_IDLE: usize = 1 << 26;
+/// How much of a bad row is passed over in search of the next one.
+const MAX_SKIPPED: usize = 1 << 30;
+
+/// What the parts of the grammar share.
+pub(super) struct Reading<'a> {
+    pub options: Options,
+    pub has_many_rows: bool,
+    pub gap: Gap,
+    pub row: Values<'a>,
+    pub notes: Vec<Note>,
+    pub plain: Plain,
 }
 
-impl Grammar {
-    pub fn after_a_token() -> Self {
-        Self { after_token: 1, ..Self::default() }
-    }
+pub(super) struct Grammar<'a> {
+    pub reading: Reading<'a>,
+    surroundings: Surroundings,
+    list: Option<List>,
+    /// The line of a row that has ended, and whether it had brackets. It waits for what follows, such as the `* 2` of `[1] * 2`.
+    ended: Option<(u64, bool)>,
+    bad_row: Option<BadRow>,
+    /// Where many rows are wanted, those that have been read.
+    pub batch: Batch,
+    /// The marks of this block's lines, for the shortcut.
+    lines: Plain,
+    place: Place,
+    is_skipping_line: bool,
+    idle_bytes: usize,
+}
 
-    /// The places where a token has just ended, or `None` if the text is not plain.
-    #[inline(always)]
-    pub fn check(&mut self, classes: &Classes) -> Option<u64> {
-        let &Classes { digit, minus, space, tab, lf, cr, comma } = classes;
-        let (token, blank) = (digit | minus, space | tab | lf | cr);
-        let after_token = shift(token, &mut self.after_token);
-        let ends = after_token & !token;
-        let mut faults = !(token | blank | comma) | minus & after_token;
-        faults |= shift(minus, &mut self.after_minus) & !digit | shift(cr, &mut self.after_cr) & !lf;
-        if comma | self.after_comma != 0 {
-            let mut last_is_comma = 0;
-            faults |= skip(shift(comma, &mut last_is_comma), blank, &mut self.after_comma) & comma;
-            self.after_comma |= last_is_comma;
-            self.bare_commas |= shift(comma & ends, &mut self.after_touching_comma) & token;
-            self.commas += comma.count_ones() as usize;
+impl<'a> Grammar<'a> {
+    pub fn new(options: &Options, has_many_rows: bool, row: Values<'a>) -> Self {
+        let (options, (gap, notes, plain)) = (options.clone(), Default::default());
+        let reading = Reading { options, has_many_rows, gap, row, notes, plain };
+        let (surroundings, list, ended, bad_row, batch, lines, is_skipping_line, idle_bytes) =
+            Default::default();
+        let place = Place::START;
+        Self {
+            reading,
+            surroundings,
+            list,
+            ended,
+            bad_row,
+            batch,
+            lines,
+            place,
+            is_skipping_line,
+            idle_bytes,
         }
-        self.newlines += lf.count_ones() as usize;
-        self.shared_lines |= skip(ends, space | tab | comma, &mut self.after_token_on_line) & token;
-        (faults == 0).then_some(ends)
     }
 
-    pub fn facts(&self, count: usize) -> Facts {
-        Facts {
-            count,
-            newlines: self.newlines,
-            commas: self.commas,
-            has_bare_comma: self.bare_commas != 0,
-            has_shared_line: self.shared_lines != 0,
-            ..Facts::default()
+    /// Reads a block. Among many rows a bad one goes into the batch, and an error ends the input.
+    pub fn read(&mut self, block: &[u8]) -> Result<()> {
+        let (text, length) = (tidied(block), self.reading.row.len());
+        let mut cursor = Cursor { rest: &text, place: self.place, is_skipping: false };
+        if self.is_skipping_line {
+            cursor.skip_line();
+        }
+        self.lines.forget();
+        while let Some(character) = cursor.peek() {
+            if let Err(error) = self.step(character, &mut cursor, &text) {
+                self.fail(error)?;
+            }
+        }
+        (self.place, self.is_skipping_line) = (cursor.place, cursor.is_skipping);
+
+        let is_idle = self.batch.is_empty() && self.reading.row.len() == length;
+        self.idle_bytes = if is_idle { self.idle_bytes + block.len() } else { 0 };
+        match self.bad_row {
+            None if self.idle_bytes > MAX_IDLE => {
+                Err(endless(self.place, "there has been no value for 64 MB"))
+            }
+            Some(_) if self.idle_bytes > MAX_SKIPPED => {
+                Err(endless(self.place, "this row has not ended after 1 GB"))
+            }
+            _ => Ok(()),
         }
     }
+
+    /// Takes a run that comes next, if that gives what reading it would. Returns whether it did.
+    pub fn take_run(&mut self, run: Run, values: &[i64]) -> Result<bool> {
+        match &mut self.list {
+            Some(list) if !self.is_skipping_line && list.can_take(&run, &self.reading) => {
+                (self.place, self.idle_bytes) = (run.place_after(self.place), 0);
+                list.take(run, values, &mut self.reading).map(|()| true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    pub fn finish(&mut self) -> Result<()> {
+        self.read(b"\n")?;
+        if let Err(error) = self.end_row().and_then(|()| self.emit_row()) {
+            self.fail(error)?;
+        }
+        if self.bad_row.is_none() {
+            self.surroundings.finish(&mut self.reading)?;
+        }
+        Ok(())
+    }
+
+    fn step<'t>(&mut self, character: char, cursor: &mut Cursor<'t>, text: &'t str) -> Result<()> {
+        if let Some(bad_row) = &mut self.bad_row {
+            if bad_row.skip(cursor, &mut self.surroundings) {
+                self.bad_row = None;
+            }
+        } else if let Some(list) = &mut self.list {
+            if list.read(cursor, &mut self.reading)? {
+                self.end_row()?;
+            }
+        } else if !self.try_shortcut(cursor, text)? {
+            match self.surroundings.step(character, cursor, &mut self.reading)? {
+                Step::Passed => {}
+                Step::Boundary => self.emit_row()?,
+                Step::Row(list) => self.list = Some(list),
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads whole plain rows straight into the batch, and returns whether there were any.
+    fn try_shortcut<'t>(&mut self, cursor: &mut Cursor<'t>, text: &'t str) -> Result<bool> {
+        let Reading { options, has_many_rows, gap, notes, .. } = &self.reading;
+        if !has_many_rows || options.count_line == Some(true) {
+            return Ok(false);
+        }
+        // In a list of lists, the next opening bracket is the boundary of the row before it.
+        let is_next_list = cursor.rest.starts_with('[') && !gap.is_empty();
+        if !notes.is_empty() || cursor.place.column > 1 && !is_next_list {
+            return Ok(false);
+        }
+        let Some(may_be_bare) = self.surroundings.expects_rows(is_next_list) else { return Ok(false) };
+        self.emit_row()?;
+        let (rows, start) = (self.batch.len(), text.len() - cursor.rest.len());
+        let options = &self.reading.options;
+        let end = self.lines.rows(
+            text.as_bytes(),
+            start,
+            &mut cursor.place,
+            may_be_bare,
+            options,
+            &mut self.batch,
+        )?;
+        cursor.rest = &text[end..];
+        if self.batch.len() > rows {
+            self.surroundings.skip_rows(cursor.place.column == 1);
+            self.reading.gap = Gap::default();
+        }
+        Ok(end > start)
+    }
+
+    fn end_row(&mut self) -> Result<()> {
+        if let Some(list) = &mut self.list {
+            list.finish(&mut self.reading)?;
+            self.ended = self.list.take().map(|list| (list.line, list.ending == Ending::Bracket));
+            self.surroundings.end_row();
+        }
+        Ok(())
+    }
+
+    fn emit_row(&mut self) -> Result<()> {
+        let Reading { has_many_rows, row, notes, .. } = &mut self.reading;
+        if let Some((line, has_brackets)) = self.ended.take_if(|_| *has_many_rows) {
+            self.batch.add_notes(notes);
+            self.batch.push(line, has_brackets, &row.kept, row.summary().scale)?;
+            row.clear();
+        }
+        Ok(())
+    }
+
+    /// Among many rows, the error takes the place of the row that it is in.
+    fn fail(&mut self, error: Error) -> Result<()> {
+        if !self.reading.has_many_rows {
+            return Err(error);
+        }
+        let list = self.list.take();
+        let line = list.as_ref().map(|list| list.line).or(self.ended.take().map(|(line, _)| line));
+        let line = line.or(error.place().map(Place::line)).unwrap_or(self.place.line);
+        let is_open =
+            self.surroundings.leave_fresh_bracket() || list.is_some_and(|list| list.bracket.is_some());
+        let is_line_start = is_open && std::mem::take(&mut self.reading.gap).has_newline;
+        self.bad_row =
+            Some(BadRow { line, depth: is_open.into(), last: ',', is_parted: false, is_line_start });
+        self.batch.add_notes(&mut self.reading.notes);
+        self.batch.push_error(line, error);
+        self.reading.row.clear();
+        self.reading.gap = Gap::default();
+        Ok(())
+    }
 }
 
-/// The places one after those in `mask`.
-#[inline(always)]
-fn shift(mask: u64, carry: &mut u64) -> u64 {
-    mask << 1 | std::mem::replace(carry, mask >> 63)
+pub(super) fn endless(place: Place, cause: &str) -> Error {
+    past_limit(place, cause).with_hint("check the source of the input")
 }
 
-/// The first place outside `skipped`, from each of `starts` on. An addition's carry does the walk.
-#[inline(always)]
-fn skip(starts: u64, skipped: u64, carry: &mut u64) -> u64 {
-    let (sum, overflowed) = (starts | *carry).overflowing_add(skipped);
-    *carry = overflowed.into();
-    sum & !skipped
+/// The rest of a row that has failed.
+struct BadRow {
+    line: u64,
+    /// How many of its brackets are open.
+    depth: usize,
+    /// Its last character that is not blank, and whether a blank or a comma has come since a bracket.
+    last: char,
+    is_parted: bool,
+    is_line_start: bool,
+}
+
+impl BadRow {
+    /// Passes over the row, and returns whether it has ended. Its brackets may never close, so a line
+    /// belongs to it only if it looks like the middle of a list.
+    fn skip(&mut self, cursor: &mut Cursor, surroundings: &mut Surroundings) -> bool {
+        while let Some(character) = cursor.peek() {
+            if matches!(character, '\n' | '\r') {
+                self.is_line_start = true;
+                if self.depth == 0 {
+                    return true;
+                }
+            } else if !is_blank(character) {
+                let continues =
+                    self.last == ',' || self.last == '[' || is_closer(character) || cursor.place.column > 1;
+                if std::mem::take(&mut self.is_line_start) && (is_opener(character) || !continues) {
+                    surroundings.leave_brackets_of(self.line);
+                    return true;
+                } else if is_opener(character) {
+                    if self.depth == 0 && self.is_parted {
+                        return true;
+                    }
+                    self.depth += 1;
+                } else if is_closer(character) && self.depth == 0 {
+                    surroundings.leave_bracket();
+                } else if is_closer(character) {
+                    self.depth -= 1;
+                }
+            }
+            let is_separator = is_blank(character) || character == ',';
+            self.is_parted = is_separator && (self.is_parted || is_closer(self.last));
+            if !is_blank(character) {
+                self.last = character;
+            }
+            cursor.take();
+        }
+        false
+    }
 }

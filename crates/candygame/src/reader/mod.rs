@@ -1,50 +1,51 @@
-//! Reads a row from what people type, paste and save. One rule: never drop, invent or change a
+//! Reads rows from what people type, paste and save. One rule: never drop, invent or change a
 //! number silently.
 //!
 //! ```text
-//! bytes -> utf16 -> chars -> head -+-> list (bare or bracketed) -> tail -+-> values -> sink
-//!   |                              +-> table ----------------------------+     ^
-//!   +-> blocks -> plain (vectors, on any thread) ------------------------------+
+//!                   +-> header -> table ---------------------+
+//! bytes -> blocks --+                                        +-> values
+//!                   +-> grammar: surroundings, list, list... +
 //! ```
-//! `scanner` drives the upper path, which reads anything. The lower one reads runs of plain
-//! integers, and whatever it cannot vouch for goes the upper way, so all errors come from there.
+//! A table is split by the `csv` crate. Any other text goes through [`grammar`], which passes over
+//! the harmless [`forms`] and refuses the rest. [`plain`] is a shortcut through ordinary numbers. It
+//! stops at anything else, so every error comes from the grammar.
 
 #[cfg(any(test, fuzzing))]
 pub mod agreement;
+mod batch;
 mod blocks;
-mod cells;
-mod chars;
-mod code;
-mod columns;
 mod commas;
 mod count_line;
+mod forms;
 mod gap;
 mod grammar;
-mod head;
-mod lines;
+mod header;
 mod list;
+mod number;
+mod one_row;
 mod plain;
-mod scanner;
+mod skipped;
+mod surroundings;
 mod table;
-mod tail;
-mod token;
-mod utf16;
+mod text;
 mod values;
 
 use std::io::Read;
 use std::str::FromStr;
 
-pub use lines::Line;
+pub use batch::{Batch, Line, Span};
 pub(crate) use values::Summary;
 
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::fast::sink::Sink;
+use crate::fast::vector::Level;
 use crate::model::row::{LONGEST_ROW, Row};
-use scanner::Scanner;
+use crate::remedy::{Commas, Note};
+use values::Values;
 
 /// Reads rows from text: bare numbers, lists copied from code, pasted examples and spreadsheets.
 /// Where two readings are both likely it fails with [`ErrorKind::Ambiguous`], and an option
-/// picks one.
+/// picks one. [`Error::remedies`] lists those options.
 ///
 /// ```
 /// let mut reader = candygame::Reader::new().column("points");
@@ -55,27 +56,36 @@ use scanner::Scanner;
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     options: Options,
-    notes: Vec<String>,
+    notes: Vec<Note>,
+    note_lines: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Options {
     count_line: Option<bool>,
     column: Option<String>,
-    decimal_comma: bool,
-    max_length: Option<usize>,
-    /// The text is one of many rows, perhaps cut out of a list of lists.
-    is_one_line: bool,
+    commas: Option<Commas>,
+    max_length: usize,
+    /// The vectors that the shortcut uses. The tests turn it off with `None`, and shrink the blocks.
+    level: Option<Level>,
+    block_size: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let (level, block_size) = (Some(Level::best()), blocks::SIZE);
+        Self { count_line: None, column: None, commas: None, max_length: LONGEST_ROW, level, block_size }
+    }
 }
 
 impl Options {
     /// The character that marks decimals.
-    fn point(&self) -> char {
-        if self.decimal_comma { ',' } else { '.' }
+    fn point(&self) -> u8 {
+        if self.commas == Some(Commas::Decimal) { b',' } else { b'.' }
     }
 
-    fn length_limit(&self) -> usize {
-        self.max_length.unwrap_or(LONGEST_ROW).min(LONGEST_ROW)
+    fn has_commas_in_numbers(&self) -> bool {
+        matches!(self.commas, Some(Commas::Decimal | Commas::Thousands))
     }
 }
 
@@ -99,17 +109,24 @@ impl Reader {
         self
     }
 
-    /// Reads `1,5` as one and a half.
+    /// Says what a comma between two digits means.
+    #[must_use]
+    pub fn commas(mut self, commas: Commas) -> Self {
+        self.options.commas = Some(commas);
+        self
+    }
+
+    /// Reads `1,5` as one and a half, as [`Commas::Decimal`] does.
     #[must_use]
     pub fn decimal_comma(mut self, decimal_comma: bool) -> Self {
-        self.options.decimal_comma = decimal_comma;
+        self.options.commas = decimal_comma.then_some(Commas::Decimal);
         self
     }
 
     /// Refuses a longer row as soon as it is seen to be longer.
     #[must_use]
     pub fn max_length(mut self, max_length: usize) -> Self {
-        self.options.max_length = Some(max_length);
+        self.options.max_length = max_length.min(LONGEST_ROW);
         self
     }
 
@@ -118,20 +135,29 @@ impl Reader {
     /// # Errors
     /// The text is not one row, is past a limit, or cannot be read.
     pub fn read(&mut self, source: impl Read + Send) -> Result<Row> {
-        let mut values = Vec::new();
-        let summary = self.read_into(source, &mut values, self.options.length_limit())?;
-        Ok(Row::with_scale(values, summary.scale))
+        Ok(self.read_values(source, Values::new(None, self.options.max_length))?.into_row())
     }
 
     /// What the last read skipped or assumed, one line each.
     pub fn notes(&self) -> &[String] {
+        &self.note_lines
+    }
+
+    /// The same as [`Self::notes`], with the options that would give another reading.
+    pub fn note_details(&self) -> &[Note] {
         &self.notes
     }
 
-    /// Reads one row from each line that is not blank, or from each list in a list of lists, as
-    /// they arrive. A bad line does not end the reading, but a failure of `source` does.
+    /// Reads one row from each line of values, and from each list however many lines it takes, as
+    /// they arrive. A bad row does not end the reading, but a failure of `source` does.
     pub fn lines<R: Read>(&self, source: R) -> impl Iterator<Item = Line> + use<R> {
-        lines::Lines::new(Options { is_one_line: true, ..self.options.clone() }, source)
+        self.batches(source).flat_map(Batch::into_lines)
+    }
+
+    /// The rows of [`Self::lines`], as many at a time as have arrived.
+    #[doc(hidden)]
+    pub fn batches<R: Read>(&self, source: R) -> impl Iterator<Item = Batch> + use<R> {
+        batch::read(&self.options, source)
     }
 
     pub(crate) fn read_into(
@@ -140,13 +166,17 @@ impl Reader {
         sink: &mut dyn Sink,
         limit: usize,
     ) -> Result<Summary> {
-        self.notes.clear();
-        let limit = limit.min(self.options.length_limit());
-        let mut scanner = Scanner::new(&self.options, sink, limit, Place::START);
-        blocks::feed_all(&mut scanner, &mut utf16::Decoder::new(source))?;
-        let summary;
-        (summary, self.notes) = scanner.finish()?;
-        Ok(summary)
+        let row = Values::new(Some(sink), limit.min(self.options.max_length));
+        Ok(self.read_values(source, row)?.summary())
+    }
+
+    fn read_values<'a>(&mut self, mut source: impl Read + Send, row: Values<'a>) -> Result<Values<'a>> {
+        (self.notes, self.note_lines) = Default::default();
+        let (mut row, notes) = one_row::read(&self.options, &mut source, row)?;
+        row.flush()?;
+        self.note_lines = notes.iter().map(Note::to_string).collect();
+        self.notes = notes;
+        Ok(row)
     }
 }
 
@@ -172,15 +202,6 @@ fn past_limit(place: Place, message: impl Into<String>) -> Error {
 
 fn empty_cell(place: Place) -> Error {
     bad_input(place, "a value is missing: this cell is empty").with_hint("fill it in, or remove it")
-}
-
-fn several_rows(place: Place) -> Error {
-    ambiguous(place, "another list starts here, so this looks like several rows")
-        .with_hint("use --each-line to solve each one")
-}
-
-fn unreadable(error: std::io::Error) -> Error {
-    Error::new(ErrorKind::Io, format!("cannot read the input: {error}"))
 }
 
 #[cfg(test)]

@@ -1,222 +1,200 @@
-//! The fast reader, for runs of plain integers parted by white space and single commas.
+//! The shortcut through plain numbers, such as `-12` and `2.50`, parted by white space and commas.
 //!
-//! It turns each 64 bytes into bit masks, checks the grammar on those, and then converts the
-//! digits before each token's end. It reports no errors: it just declines.
+//! It turns each 64 bytes into bit masks, finds on those where each stretch of digits ends, and
+//! converts all the stretches with vectors. Every other byte, such as a bracket, is a mark. A run of
+//! one row's values stops at the first mark, and whole rows are cut out between marks. It reports no
+//! errors: it just stops.
 
-use std::ops::Range;
-
-use super::grammar::Grammar;
-use crate::algorithms::number::{sums_fit, total};
+use super::Options;
+use super::batch::Batch;
+use super::commas::is_beyond_doubt;
+use super::values::Summary;
 use crate::error::{Place, Result};
-use crate::fast::sink::{Packer, Piece};
-use crate::fast::vector::{DigitKernel, DigitWork, Level, with_digit_kernel};
-use crate::memory;
+use crate::fast::sink::Piece;
+use crate::fast::vector::{Scan, Stop, compiled_for};
 
-/// Conversion reads this many bytes before a token's end.
-const LOOKBEHIND: usize = 16;
 /// Below this many bytes, setting up costs more than it saves.
-const SHORTEST_BLOCK: usize = 48;
+const SHORTEST: usize = 64;
 
-/// The values in part of a block, which goes from the end of one token to the end of a later one.
+/// Values that follow one another in one row. The text ends with the last value.
 pub(super) struct Run {
-    pub span: Range<usize>,
-    pub facts: Facts,
-    pub piece: Piece,
-}
-
-/// What the general reader would have learned on the way.
-#[derive(Default)]
-pub(super) struct Facts {
-    pub count: usize,
-    pub total: i128,
-    pub extremes: [i64; 2],
+    pub len: usize,
+    pub summary: Summary,
+    pub piece: Option<Piece>,
     pub newlines: usize,
-    pub commas: usize,
-    /// Whether a comma has a token on both sides.
-    pub has_bare_comma: bool,
-    pub has_shared_line: bool,
+    last_line_len: usize,
+    pub may_have_bare_commas: bool,
+    pub may_share_lines: bool,
 }
 
 impl Run {
-    /// The place where the run ends, if it starts at `start`.
-    pub fn place_after(&self, block: &[u8], start: Place) -> Place {
-        let text = &block[self.span.clone()];
-        if self.facts.newlines == 0 {
-            return Place { column: start.column + text.len() as u64, ..start };
-        }
-        let last_line = text.iter().rev().take_while(|&&byte| byte != b'\n').count();
-        Place { line: start.line + self.facts.newlines as u64, column: last_line as u64 + 1 }
+    pub fn place_after(&self, start: Place) -> Place {
+        let line_start = if self.newlines == 0 { start } else { start.below(self.newlines as u64) };
+        Place { column: line_start.column + self.last_line_len as u64, ..line_start }
     }
 }
 
-pub(super) struct PlainReader {
-    level: Level,
-    packer: Packer,
-    /// Where each token ends.
-    ends: Vec<u32>,
-    /// Which tokens have a minus sign.
-    negatives: Vec<u32>,
-    values: Vec<i64>,
+#[derive(Default)]
+pub(super) struct Plain {
+    scan: Scan,
+    /// The value of each stretch of digits, or a run's values. Spare ones follow.
+    pub values: Vec<i64>,
+    /// Whether this block could be scanned for rows, once that has been tried.
+    has_rows: Option<bool>,
+    next_mark: usize,
 }
 
-impl PlainReader {
-    pub fn new(level: Level, packer: Packer) -> Self {
-        Self { level, packer, ends: Vec::new(), negatives: Vec::new(), values: Vec::new() }
+impl Plain {
+    /// The run that `text` starts with. Its values are the first of [`Self::values`].
+    pub fn run(&mut self, text: &[u8], stops_at_line_end: bool, options: &Options) -> Result<Option<Run>> {
+        let Some(level) = options.level.filter(|_| text.len() >= SHORTEST) else { return Ok(None) };
+        let (scan, point) = (&mut self.scan, options.point());
+        scan.find(level, text, point, if stops_at_line_end { Stop::AtMarkOrLineEnd } else { Stop::AtMark })?;
+        // The last stretches may belong to a word that goes on past the mark.
+        let is_value_end = |&end: &u32| text[..scan.len].get(end as usize).is_some_and(|&next| next != point);
+        let Some(last) = scan.ends().iter().rposition(is_value_end) else { return Ok(None) };
+        let (ends, len) = (&scan.ends()[..=last], scan.ends()[last] as usize);
+        if !scan.convert(level, text, ends.len(), &mut self.values)? {
+            return Ok(None);
+        }
+        let values = &mut self.values[..ends.len()];
+        let joined =
+            if scan.has_points { join_decimals(text, point, ends, values) } else { Some((ends.len(), 0)) };
+        let Some((length, scale)) = joined else { return Ok(None) };
+        let newlines = memchr::memchr_iter(b'\n', &text[..len]).count();
+        Ok(Some(Run {
+            len,
+            summary: compiled_for(
+                level,
+                #[inline(always)]
+                || Summary::of(&values[..length], scale, scan.is_signed()),
+            ),
+            piece: None,
+            newlines,
+            last_line_len: len
+                - (newlines > 0)
+                    .then(|| memchr::memrchr(b'\n', &text[..len]))
+                    .flatten()
+                    .map_or(0, |at| at + 1),
+            may_have_bare_commas: scan.has_bare_commas
+                || text[len] == b',' && !text.get(len + 1).is_some_and(u8::is_ascii_whitespace),
+            may_share_lines: scan.has_shared_lines,
+        }))
     }
 
-    /// The run that covers all but the first and last few bytes of `block`, if those are plain.
-    pub fn read(&mut self, block: &[u8]) -> Result<Option<Run>> {
-        if block.len() < SHORTEST_BLOCK {
-            return Ok(None);
-        }
-        let is_token_end = |&at: &usize| block[at - 1].is_ascii_digit() && b" \t\r\n,".contains(&block[at]);
-        let places = || LOOKBEHIND..block.len();
-        let (Some(start), Some(end)) =
-            (places().take(64).find(is_token_end), places().rev().take(64).find(is_token_end))
-        else {
-            return Ok(None);
-        };
-        if start == end {
-            return Ok(None);
-        }
-        let most_tokens = block.len() / 2 + 64;
-        if self.ends.len() < most_tokens {
-            self.ends = memory::filled(0, most_tokens)?;
-            self.negatives = memory::with_capacity(most_tokens)?;
-        }
-        let Some(mut facts) =
-            with_digit_kernel(self.level, FindTokens { reader: self, block, span: start..end })
-        else {
-            return Ok(None);
-        };
-        if self.values.len() < facts.count {
-            self.values = memory::filled(0, facts.count + facts.count / 8)?;
-        }
-        if !with_digit_kernel(self.level, Convert { reader: self, block, facts: &mut facts }) {
-            return Ok(None);
-        }
-        Ok(Some(Run { span: start..end, piece: (self.packer)(&self.values[..facts.count])?, facts }))
+    /// Prepares for a new block.
+    pub fn forget(&mut self) {
+        (self.has_rows, self.next_mark) = (None, 0);
     }
-}
 
-struct FindTokens<'a> {
-    reader: &'a mut PlainReader,
-    block: &'a [u8],
-    span: Range<usize>,
-}
-
-impl DigitWork for FindTokens<'_> {
-    type Output = Option<Facts>;
-
-    #[inline(always)]
-    fn run(mut self, kernel: impl DigitKernel) -> Option<Facts> {
-        if let Some(facts) = self.find::<true>(kernel) {
-            return Some(facts);
+    /// Reads plain rows from `start`, which is at a line or a list, and returns where it stopped.
+    pub fn rows(
+        &mut self,
+        block: &[u8],
+        mut start: usize,
+        place: &mut Place,
+        may_be_bare: bool,
+        options: &Options,
+        batch: &mut Batch,
+    ) -> Result<usize> {
+        let Some(level) = options.level.filter(|_| block.len() >= SHORTEST) else { return Ok(start) };
+        let (scan, point) = (&mut self.scan, options.point());
+        if self.has_rows.is_none() {
+            scan.find(level, block, point, Stop::Never)?;
+            self.has_rows = Some(scan.convert(level, block, scan.ends().len(), &mut self.values)?);
+            crate::memory::reserve(&mut batch.values, scan.ends().len())?;
         }
-        self.find::<false>(kernel)
-    }
-}
-
-impl FindTokens<'_> {
-    #[inline(always)]
-    fn find<const COMMONEST_ONLY: bool>(&mut self, kernel: impl DigitKernel) -> Option<Facts> {
-        let (ends, negatives) = (&mut self.reader.ends[..], &mut self.reader.negatives);
-        negatives.clear();
-        let (groups, rest) = self.block[self.span.clone()].as_chunks::<64>();
-        let mut padded = [b' '; 64];
-        padded[..rest.len()].copy_from_slice(rest);
-
-        // The run starts where a token ends, and that token is not the run's own.
-        let mut grammar = Grammar::after_a_token();
-        let (mut offset, mut count, mut own) = (self.span.start as u32, 0, !1);
-        for groups in [groups, &[padded]] {
-            for group in groups {
-                let classes = kernel.classify(group);
-                let classes = if COMMONEST_ONLY { classes.commonest() } else { classes };
-                let token_ends = grammar.check(&classes)? & std::mem::replace(&mut own, !0);
-                let mut signs = classes.minus;
-                while signs != 0 {
-                    negatives.push(count as u32 + (token_ends & (signs ^ (signs - 1))).count_ones());
-                    signs &= signs - 1;
+        if self.has_rows == Some(false) {
+            return Ok(start);
+        }
+        self.next_mark += scan.marks[self.next_mark..].iter().take_while(|mark| mark.at() < start).count();
+        let mut first = scan.ends().partition_point(|&end| end as usize <= start);
+        loop {
+            // Each case gives the row's text and stretches, and the last mark, where the next row starts.
+            let marks = &scan.marks[self.next_mark..];
+            let (text, last, next) = match marks {
+                [end, ..] if end.byte == b'\n' && (may_be_bare || end.ends_before() == first) => {
+                    (start..end.at(), end.ends_before(), 0)
                 }
-                list_places(token_ends, offset, &mut ends[count..]);
-                (offset, count) = (offset + 64, count + token_ends.count_ones() as usize);
+                [open, close, rest @ ..]
+                    if (open.byte, close.byte, open.ends_before()) == (b'[', b']', first) =>
+                {
+                    let has_comma = rest.first().is_some_and(|mark| mark.byte == b',');
+                    match rest
+                        .get(usize::from(has_comma))
+                        .filter(|end| end.ends_before() == close.ends_before())
+                    {
+                        Some(end) if end.byte == b'\n' || end.byte == b'[' && has_comma => {
+                            (open.at() + 1..close.at(), close.ends_before(), 2 + usize::from(has_comma))
+                        }
+                        _ => return Ok(start),
+                    }
+                }
+                _ => return Ok(start),
+            };
+            if last > first || next > 0 {
+                let (ends, values) = (&scan.ends()[first..last], &mut self.values[first..last]);
+                let joined = if scan.has_points {
+                    join_decimals(block, point, ends, values)
+                } else {
+                    Some((ends.len(), 0))
+                };
+                let is_sure = |&(length, _): &(usize, u32)| {
+                    length <= options.max_length
+                        && (!scan.has_bare_commas
+                            || !options.has_commas_in_numbers() && is_beyond_doubt(&block[text], length))
+                };
+                let Some((length, scale)) = joined.filter(is_sure) else { return Ok(start) };
+                batch.push(place.line, next > 0, &values[..length], scale)?;
             }
+            let (end, is_line_end) = (marks[next].at(), marks[next].byte == b'\n');
+            *place = if is_line_end {
+                place.below(1)
+            } else {
+                Place { column: place.column + (end - start) as u64, ..*place }
+            };
+            (start, first) = (end + usize::from(is_line_end), last);
+            self.next_mark += next + usize::from(is_line_end);
         }
-        Some(grammar.facts(count))
     }
 }
 
-/// For each byte, the places of its lowest four bits.
-const PLACES: [[u32; 4]; 256] = {
-    let mut places = [[0; 4]; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        let (mut bits, mut found) = (byte, 0);
-        while bits != 0 && found < 4 {
-            places[byte][found] = bits.trailing_zeros();
-            (bits, found) = (bits & (bits - 1), found + 1);
+/// Turns stretches of digits into values, in place, by joining those on each side of a point.
+/// Returns how many values there are, and the least scale that they need.
+fn join_decimals(text: &[u8], point: u8, ends: &[u32], values: &mut [i64]) -> Option<(usize, u32)> {
+    const POWERS: [i64; 19] = {
+        let (mut powers, mut places) = ([1; 19], 0);
+        while places < 19 {
+            powers[places] = 10_i64.pow(places as u32);
+            places += 1;
         }
-        byte += 1;
-    }
-    places
-};
-
-/// Writes the places of `mask`'s bits, no two of which are neighbours, and a few spare ones after
-/// them. Writing four for each byte, needed or not, spares a branch that no processor can predict.
-#[inline(always)]
-fn list_places(mask: u64, offset: u32, out: &mut [u32]) {
-    let out = &mut out[..36];
-    let mut written = 0;
-    for (byte, start) in mask.to_le_bytes().into_iter().zip((0..).step_by(8)) {
-        out[written % 32..][..4]
-            .copy_from_slice(&PLACES[usize::from(byte)].map(|place| offset + start + place));
-        written += byte.count_ones() as usize;
-    }
-}
-
-struct Convert<'a> {
-    reader: &'a mut PlainReader,
-    block: &'a [u8],
-    facts: &'a mut Facts,
-}
-
-impl DigitWork for Convert<'_> {
-    /// Whether every value fits.
-    type Output = bool;
-
-    #[inline(always)]
-    fn run(self, kernel: impl DigitKernel) -> bool {
-        let ends = &self.reader.ends[..self.facts.count];
-        let values = &mut self.reader.values[..self.facts.count];
-        if !kernel.convert(self.block, ends, values) {
-            for (value, &end) in values.iter_mut().zip(ends) {
-                let Some(long) = long_number(&self.block[..end as usize]) else { return false };
-                *value = long;
+        powers
+    };
+    let is_point = |end: u32| text.get(end as usize) == Some(&point);
+    let (mut read, mut written, mut scale) = (0, 0, 0);
+    while let Some(&end) = ends.get(read) {
+        let (mut units, mut places) = (values[read], 0);
+        if is_point(end) {
+            read += 1;
+            let fraction_end = ends.get(read).filter(|&&end| !is_point(end))?;
+            places = (fraction_end - end - 1) as usize;
+            let is_minus_zero = || text[..end as usize].iter().rfind(|&&byte| byte != b'0') == Some(&b'-');
+            let fraction =
+                if units < 0 || units == 0 && is_minus_zero() { -values[read] } else { values[read] };
+            units = units.checked_mul(*POWERS.get(places)?)?.checked_add(fraction)?;
+        }
+        if places > scale {
+            for value in &mut values[..written] {
+                *value = value.checked_mul(POWERS[places - scale])?;
             }
+            scale = places;
         }
-        if self.reader.negatives.is_empty() {
-            let (greatest, wrapped_sum) = values
-                .iter()
-                .fold((0, 0_i64), |(greatest, sum), &value| (value.max(greatest), sum.wrapping_add(value)));
-            self.facts.total =
-                if sums_fit(greatest as u64, values.len()) { wrapped_sum.into() } else { total(values) };
-            self.facts.extremes = [0, greatest];
-            return true;
-        }
-        for &index in &self.reader.negatives {
-            values[index as usize] = -values[index as usize];
-        }
-        self.facts.total = total(values);
-        self.facts.extremes =
-            values.iter().fold([0, 0], |[least, greatest], &value| [value.min(least), value.max(greatest)]);
-        true
+        values[written] = units.checked_mul(POWERS[scale - places])?;
+        (read, written) = (read + 1, written + 1);
     }
-}
-
-/// The digits that `text` ends with, if there are at most 19 and they fit.
-fn long_number(text: &[u8]) -> Option<i64> {
-    let len = text.iter().rev().take(20).take_while(|byte| byte.is_ascii_digit()).count();
-    let digits = text.get(text.len() - len..).filter(|_| len < 20)?;
-    digits.iter().fold(0, |number: u64, digit| number * 10 + u64::from(digit - b'0')).try_into().ok()
+    while scale > 0 && values[..written].iter().all(|value| value % 10 == 0) {
+        values[..written].iter_mut().for_each(|value| *value /= 10);
+        scale -= 1;
+    }
+    Some((written, scale as u32))
 }

@@ -1,106 +1,265 @@
-//! Reads one column of a table, record by record.
+//! Reads one column of a table. The `csv` crate splits the raw text, and only that column is tidied.
 
-use super::cells::{Quotes, SPACES, cells};
-use super::token::{self, MAX_TOKEN};
+use std::borrow::Cow;
+
+use csv::ByteRecord;
+use memchr::{memchr, memchr2};
+
+use super::grammar::{MAX_IDLE, endless};
+use super::number::{self, Decimal};
+use super::text::{is_blank, is_wrapping, place_after, tidied};
 use super::values::Values;
-use super::{Options, ambiguous, bad_input, code, empty_cell, past_limit};
-use crate::error::{Place, Result, quoted};
+use super::{ambiguous, bad_input, empty_cell, forms, past_limit};
+use crate::error::{Error, Place, Result, quoted};
+use crate::fast::sink::{Packer, Piece};
+use crate::model::row::LONGEST_ROW;
+use crate::remedy::Commas;
 
 const MAX_RECORD: usize = 1 << 20;
+/// As a delimiter, it stands for any run of spaces.
+pub(super) const SPACES: u8 = b' ';
 
-pub(super) struct Table {
-    delimiter: char,
-    column: usize,
-    /// The number of columns in the header, if there is one.
-    width: Option<usize>,
-    point: char,
-    quotes: Quotes,
-    record: String,
-    record_place: Place,
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub delimiter: u8,
+    pub column: usize,
+    pub width: usize,
+    pub commas: Option<Commas>,
 }
 
-impl Table {
-    pub fn new(delimiter: char, column: usize, width: Option<usize>, options: &Options) -> Self {
-        let (quotes, point) = (Quotes::new(delimiter), options.point());
-        Self { delimiter, column, width, point, quotes, record: String::new(), record_place: Place::START }
+/// The values of a block, read on the guess that it starts and ends with a whole record.
+pub(super) struct Records {
+    values: Values<'static>,
+    piece: Option<Piece>,
+    end: Place,
+}
+
+pub(super) struct Table<'a> {
+    layout: Layout,
+    row: Values<'a>,
+    /// The start of a record that the last block did not finish, and its place.
+    unfinished: Vec<u8>,
+    place: Place,
+    idle_bytes: usize,
+}
+
+impl<'a> Table<'a> {
+    /// The table whose records start at `start` in the first block.
+    pub fn new(layout: Layout, head: &[u8], start: usize, row: Values<'a>) -> Result<Self> {
+        let place = place_after(Place::START, &head[..start]);
+        let mut table = Self { layout, row, unfinished: Vec::new(), place, idle_bytes: 0 };
+        table.read(&head[start..], None).map(|()| table)
     }
 
-    pub fn has_header(&self) -> bool {
-        self.width.is_some()
-    }
-
-    pub fn push(&mut self, character: char, place: Place, values: &mut Values) -> Result<()> {
-        if self.record.is_empty() {
-            self.record_place = place;
+    pub fn read(&mut self, block: &[u8], prepared: Option<Records>) -> Result<()> {
+        let length = self.row.len();
+        match prepared.filter(|it| self.unfinished.is_empty() && self.row.has_room_for(it.values.summary())) {
+            Some(Records { values, piece, end }) => {
+                self.row.extend(&values.kept, values.summary(), piece)?;
+                self.place = self.place.below(end.line - 1);
+            }
+            None => {
+                self.unfinished.extend_from_slice(block);
+                let len = self.layout.read(&self.unfinished, self.place, &mut self.row, false)?;
+                self.place = place_after(self.place, self.unfinished.drain(..len).as_slice());
+            }
         }
-        self.quotes.ends_cell(character);
-        if character == '\n' && !self.quotes.is_open() {
-            self.read_record(values)?;
-            self.record.clear();
-        } else if self.record.len() < MAX_RECORD {
-            self.record.push(character);
+        self.idle_bytes = if self.row.len() == length { self.idle_bytes + block.len() } else { 0 };
+        if self.unfinished.len() > MAX_RECORD {
+            Err(past_limit(self.place, "this record is over 1 MB long")
+                .with_hint("look for a missing closing quote"))
+        } else if self.idle_bytes > MAX_IDLE {
+            Err(endless(self.place, "there has been no value for 64 MB"))
         } else {
-            return Err(past_limit(self.record_place, "this record is over 1 MB long")
-                .with_hint("look for a missing closing quote"));
+            Ok(())
         }
-        Ok(())
     }
 
-    pub fn finish(self, values: &mut Values) -> Result<()> {
-        if self.quotes.is_open() {
-            return Err(bad_input(self.record_place, "a quote in this record is never closed")
-                .with_hint("close it, or remove it"));
+    pub fn finish(mut self) -> Result<Values<'a>> {
+        self.read(b"\n", None)?;
+        if !self.unfinished.is_empty() {
+            return Err(stray_quote(self.place));
         }
-        self.read_record(values)
+        if self.row.len() == 0 {
+            return Err(
+                bad_input(self.place, "there are no values under the header").with_hint("add the records")
+            );
+        }
+        Ok(self.row)
+    }
+}
+
+impl Layout {
+    pub fn prepare(&self, block: &[u8], packer: Option<Packer>) -> Option<Records> {
+        let mut values = Values::new(None, LONGEST_ROW);
+        self.read(block, Place::START, &mut values, true).ok().filter(|&len| len == block.len())?;
+        let piece = packer.map(|packer| packer(&values.kept)).transpose().ok()?;
+        Some(Records { values, piece, end: place_after(Place::START, block) })
     }
 
-    fn read_record(&self, values: &mut Values) -> Result<()> {
-        let place_of = |offset| self.record_place.after_text(&self.record[..offset]);
-        let (mut wanted, mut filled) = ((self.record.len(), ""), 0);
-        for (column, (offset, text)) in cells(&self.record, self.delimiter).enumerate() {
-            if column == self.column {
-                wanted = (offset, text);
+    /// Reads the whole records of `text`, which starts at `start`, and returns their length.
+    /// `is_guess` says that `row` does not hold the earlier values.
+    fn read(&self, text: &[u8], start: Place, row: &mut Values, is_guess: bool) -> Result<usize> {
+        let text = &text[..memchr::memrchr2(b'\n', b'\r', text).map_or(0, |last| last + 1)];
+        let (mut reader, mut record) = (splitter(text, self.delimiter), ByteRecord::new());
+        let has_quotes = memchr(b'"', text).is_some();
+        while reader.read_byte_record(&mut record).unwrap_or(false) {
+            let place_of = |cell| place_after(start, &text[..cell_start(text, &record, cell)]);
+            if has_quotes && let Some(cell) = badly_quoted(text, &record) {
+                let is_last = reader.position().byte() + 1 >= text.len() as u64;
+                return if is_last {
+                    Ok(cell_start(text, &record, 0))
+                } else {
+                    Err(stray_quote(place_of(cell)))
+                };
             }
-            if text.is_empty() {
-                continue;
+            let placed = |(cell, error): (usize, Error)| {
+                let place = place_of(cell);
+                let raw = record.get(cell).unwrap_or_default();
+                let padding = usize::from(text.get(cell_start(text, &record, cell)) == Some(&b'"'));
+                let place = Place {
+                    column: place.column + (padding + raw.len() - raw.trim_ascii_start().len()) as u64,
+                    ..place
+                };
+                error.at(place).covering(&cell_text(raw))
+            };
+            if let Some((cell, value)) = self.value(&record).map_err(placed)? {
+                let is_sum = || {
+                    is_guess
+                        || value.units_at(value.scale.max(row.summary().scale)).map(i128::from)
+                            == Some(row.summary().total)
+                };
+                if let Some(label) = record.iter().position(|cell| is_total(cell, is_sum)) {
+                    let message = format!(
+                        "{} looks like a line of totals, not a value of the row",
+                        quoted(&cell_text(&record[label]))
+                    );
+                    let error =
+                        ambiguous(start, message).with_hint("remove the line, or rename it if it is a value");
+                    return Err(placed((label, error)));
+                }
+                row.push(value).map_err(|error| placed((cell, error)))?;
             }
-            if self.width.is_some_and(|width| column >= width) {
-                return Err(bad_input(
-                    place_of(offset),
-                    format!("{} lies beyond the header's last column", quoted(text)),
-                )
-                .with_hint("put quotes around any cell that holds a separator"));
-            }
-            if filled == 0 && is_total(text) {
-                return Err(ambiguous(
-                    place_of(offset),
-                    format!("{} looks like a line of totals, not a value of the row", quoted(text)),
-                )
-                .with_hint("remove the line, or rename it if it is one"));
-            }
-            filled += 1;
         }
-        if filled == 0 || code::is_fence(&self.record) {
-            return Ok(());
+        Ok(text.len())
+    }
+
+    /// The record's value and the cell that holds it, or an error and its cell.
+    #[inline]
+    fn value(&self, record: &ByteRecord) -> std::result::Result<Option<(usize, Decimal)>, (usize, Error)> {
+        let point = if self.commas == Some(Commas::Decimal) { b',' } else { b'.' };
+        if record.len() == self.width
+            && self.delimiter != SPACES
+            && let Some(value) = number::parse_short(&record[self.column], point)
+        {
+            return Ok(Some((self.column, value)));
+        }
+        let cells = cells(record, self.delimiter);
+        if is_filler(&cells, self.delimiter) && (self.width > 1 || record.as_slice() != b"") {
+            return Ok(None);
+        }
+        if let Some((cell, text)) = cells.iter().skip(self.width).find(|(_, text)| !text.is_empty()) {
+            let message = format!("{} lies beyond the header's last column", quoted(text));
+            return Err((
+                *cell,
+                bad_input(Place::START, message)
+                    .with_hint("put quotes around any cell that holds a separator"),
+            ));
         }
         // Spaces cannot show which cell is the empty one.
-        if self.delimiter == SPACES && self.width.is_some_and(|width| filled < width) {
-            return Err(empty_cell(place_of(self.record.len())));
-        }
-        let (place, text) = (place_of(wanted.0), wanted.1);
-        match text.len() {
-            0 => Err(empty_cell(place)),
-            1..=MAX_TOKEN => values.push(
-                token::parse(text, self.point).map_err(|problem| problem.error(text, self.point, place))?,
-                place,
-            ),
-            _ => Err(token::too_long(text, place)),
+        match cells.get(self.column).filter(|_| self.delimiter != SPACES || cells.len() == self.width) {
+            Some((cell, text)) if !text.is_empty() => number::read(text, self.commas)
+                .map(|value| Some((*cell, value)))
+                .map_err(|error| (*cell, error)),
+            found => Err((found.map_or(record.len() - 1, |&(cell, _)| cell), empty_cell(Place::START))),
         }
     }
 }
 
-fn is_total(cell: &str) -> bool {
-    ["total", "totals", "subtotal", "grand total", "sum"]
-        .iter()
-        .any(|label| cell.trim_end_matches(':').eq_ignore_ascii_case(label))
+pub(super) fn splitter(text: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text)
+}
+
+/// The index and the text of each cell.
+pub(super) fn cells(record: &ByteRecord, delimiter: u8) -> Vec<(usize, Cow<'_, str>)> {
+    let cells = record.iter().map(cell_text).enumerate();
+    cells.filter(|(_, text)| delimiter != SPACES || !text.is_empty()).collect()
+}
+
+fn cell_text(cell: &[u8]) -> Cow<'_, str> {
+    let is_padding = |character| is_blank(character) || is_wrapping(character);
+    match tidied(cell) {
+        Cow::Borrowed(text) => text.trim_matches(is_padding).into(),
+        Cow::Owned(text) => text.trim_matches(is_padding).to_owned().into(),
+    }
+}
+
+/// Whether a record is blank, a comment, a Markdown fence, or a rule such as `|---|:--:|`.
+pub(super) fn is_filler(cells: &[(usize, Cow<str>)], delimiter: u8) -> bool {
+    let is_rule = |text: &str| text.chars().all(|c| "-=:+".contains(c));
+    match cells {
+        [(_, only)] if only.starts_with("# ") || forms::is_fence(only) || only.len() > 2 && is_rule(only) => {
+            true
+        }
+        _ if matches!(delimiter, b'|' | SPACES) && cells.iter().any(|(_, text)| text.len() > 1) => {
+            cells.iter().all(|(_, text)| is_rule(text))
+        }
+        _ => cells.iter().all(|(_, text)| text.is_empty()),
+    }
+}
+
+/// Where a cell starts in `text`. The crate says only where its record does.
+pub(super) fn cell_start(text: &[u8], record: &ByteRecord, cell: usize) -> usize {
+    let start = record.position().map_or(0, |position| position.byte() as usize);
+    let start = start + text[start..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
+    let after = |at: usize, cell: &[u8]| {
+        at + 1 + if text.get(at) == Some(&b'"') { requoted(cell).len() } else { cell.len() }
+    };
+    record.iter().take(cell).fold(start, after).min(text.len())
+}
+
+fn requoted(cell: &[u8]) -> Vec<u8> {
+    let doubled = cell.split(|&byte| byte == b'"').collect::<Vec<_>>().join(&b"\"\""[..]);
+    [b"\"", &doubled[..], b"\""].concat()
+}
+
+/// A cell that runs over several lines and is not closed as a writer would close it. A stray quote
+/// makes one, and swallows the records that follow.
+fn badly_quoted(text: &[u8], record: &ByteRecord) -> Option<usize> {
+    let has_lines = |bytes: &[u8]| memchr2(b'\n', b'\r', bytes).is_some();
+    if !has_lines(record.as_slice()) {
+        return None;
+    }
+    let mut at = cell_start(text, record, 0);
+    record.iter().position(|cell| {
+        let rest = text.get(at..).unwrap_or_default();
+        let written = if rest.starts_with(b"\"") { requoted(cell) } else { cell.to_vec() };
+        at += written.len() + 1;
+        has_lines(cell) && !rest.starts_with(&written)
+    })
+}
+
+fn stray_quote(place: Place) -> Error {
+    bad_input(place, "a quote in this record is never closed, or runs into a later record")
+        .with_hint("close it, or remove it")
+}
+
+/// Whether the cell labels a total. One that only starts so, as `Total sales` does, must hold the sum.
+#[inline]
+fn is_total(cell: &[u8], is_sum: impl Fn() -> bool) -> bool {
+    const LABELS: [&str; 10] =
+        ["total", "totals", "subtotal", "grand total", "sum", "summe", "gesamt", "合计", "总计", "合計"];
+    let is_padding = |byte: &&u8| byte.is_ascii() && !byte.is_ascii_alphanumeric();
+    let cell = &cell[cell.iter().take_while(is_padding).count()..];
+    // Every cell of a long table comes here, and two letters rule out nearly all.
+    let could_be = |[first, second]: &[u8; 2]| {
+        matches!(&[first | 0x20, second | 0x20], b"to" | b"su" | b"gr" | b"ge" | [0xE5 | 0xE6, _])
+    };
+    cell.first_chunk().is_some_and(could_be)
+        && LABELS.iter().any(|label| match cell.split_at_checked(label.len()) {
+            Some((start, rest)) if start.eq_ignore_ascii_case(label.as_bytes()) => {
+                rest.iter().all(|byte| is_padding(&byte)) || is_padding(&&rest[0]) && is_sum()
+            }
+            _ => false,
+        })
 }

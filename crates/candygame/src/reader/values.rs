@@ -1,130 +1,172 @@
-//! Brings the values to one scale, keeps them within the limits, and hands them to the sink.
+//! Brings a row's values to one scale, keeps them within the limits, and hands them to the sink.
 
-use super::past_limit;
-use super::plain::Run;
-use super::token::Decimal;
-use crate::error::{Error, Place, Result};
-use crate::fast::sink::{Packer, Sink};
+use super::number::Decimal;
+use crate::algorithms::number::{sums_fit, total};
+use crate::error::{Error, ErrorKind, Result};
+use crate::fast::sink::{Packer, Piece, Sink};
+use crate::memory;
 use crate::model::amount::Amount;
-use crate::model::row::too_long;
+use crate::model::row::{Row, too_long};
 
-const BATCH: usize = 16_384;
+/// How many values are gathered for the sink at a time.
+const PIECE: usize = 16_384;
 
-/// What is known of a row that went to a sink.
+/// What is known of some values without looking at them again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub length: usize,
     pub scale: u32,
     pub total: i128,
+    /// The least and the greatest, or 0. They decide whether a finer scale fits.
+    extremes: [i64; 2],
 }
 
+impl Summary {
+    #[inline(always)]
+    pub(super) fn of(values: &[i64], scale: u32, is_signed: bool) -> Self {
+        let (mut least, mut greatest, mut wrapped_sum) = (0, 0, 0_i64);
+        for &value in values {
+            (greatest, wrapped_sum) = (value.max(greatest), wrapped_sum.wrapping_add(value));
+        }
+        if is_signed {
+            least = values.iter().fold(0, |least, &value| value.min(least));
+        }
+        let fits = sums_fit(least.unsigned_abs().max(greatest as u64), values.len());
+        let total = if fits { wrapped_sum.into() } else { total(values) };
+        Self { length: values.len(), scale, total, extremes: [least, greatest] }
+    }
+
+    /// The same values with `scale` decimal places, which is no fewer, or the value that does not fit.
+    fn at_scale(self, scale: u32) -> std::result::Result<Self, Decimal> {
+        let [least, greatest] = self.extremes.map(|units| Decimal { units, scale: self.scale });
+        let extremes = [least.units_at(scale).ok_or(least)?, greatest.units_at(scale).ok_or(greatest)?];
+        Ok(Self { scale, total: self.total * i128::from(factor(scale - self.scale)), extremes, ..self })
+    }
+
+    #[inline]
+    fn add(&mut self, length: usize, total: i128, [least, greatest]: [i64; 2]) {
+        (self.length, self.total) = (self.length + length, self.total + total);
+        self.extremes = [self.extremes[0].min(least), self.extremes[1].max(greatest)];
+    }
+}
+
+/// Only zeros fit at a scale whose factor does not, and any factor suits them.
+fn factor(places: u32) -> i64 {
+    10_i64.checked_pow(places).unwrap_or(1)
+}
+
+/// Errors from here have no place, which the caller adds.
 pub(super) struct Values<'a> {
-    sink: &'a mut dyn Sink,
+    sink: Option<&'a mut dyn Sink>,
     limit: usize,
-    max_length: usize,
-    batch: Vec<i64>,
+    /// The values that the sink has not had yet. With no sink, that is all of them.
+    pub kept: Vec<i64>,
     summary: Summary,
-    /// The least and the greatest so far, which decide whether a finer scale fits.
-    extremes: [i64; 2],
-    pub notes: Vec<String>,
 }
 
 impl<'a> Values<'a> {
-    pub fn new(sink: &'a mut dyn Sink, limit: usize) -> Self {
-        let (batch, summary, notes) = (Vec::with_capacity(32), Summary::default(), Vec::new());
-        Self { sink, limit, max_length: limit, batch, summary, extremes: [0, 0], notes }
+    pub fn new(sink: Option<&'a mut dyn Sink>, limit: usize) -> Self {
+        Self { sink, limit, kept: Vec::new(), summary: Summary::default() }
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.summary
     }
 
     pub fn len(&self) -> usize {
         self.summary.length
     }
 
-    pub fn packer(&self) -> Packer {
-        self.sink.packer()
+    pub fn packer(&self) -> Option<Packer> {
+        self.sink.as_ref().map(|sink| sink.packer())
+    }
+
+    pub fn clear(&mut self) {
+        self.kept.clear();
+        self.summary = Summary::default();
+    }
+
+    pub fn into_row(self) -> Row {
+        Row::with_scale(self.kept, self.summary.scale)
     }
 
     #[inline]
-    pub fn push(&mut self, value: Decimal, place: Place) -> Result<()> {
-        let units = self.admit(value, place)?;
-        self.batch.push(units);
-        if self.batch.len() == BATCH { self.flush() } else { Ok(()) }
+    pub fn push(&mut self, value: Decimal) -> Result<()> {
+        let units = self.admit(value)?;
+        memory::push(&mut self.kept, units)?;
+        if self.kept.len() == PIECE { self.flush() } else { Ok(()) }
     }
 
-    pub fn prepend(&mut self, value: Decimal, place: Place) -> Result<()> {
-        let units = self.admit(value, place)?;
-        self.sink.prepend(units)
-    }
-
-    /// Whether a run of integers can be added as it is.
-    pub fn has_room_for(&self, run: &Run) -> bool {
-        self.summary.scale == 0 && self.summary.length + run.facts.count <= self.max_length
-    }
-
-    pub fn push_run(&mut self, run: Run) -> Result<()> {
-        self.flush()?;
-        self.summary.length += run.facts.count;
-        self.summary.total += run.facts.total;
-        run.facts.extremes.into_iter().for_each(|units| self.widen_extremes(units));
-        self.sink.append(run.piece)
-    }
-
-    pub fn finish(mut self) -> Result<(Summary, Vec<String>)> {
-        self.flush()?;
-        Ok((self.summary, self.notes))
-    }
-
-    #[inline]
-    fn admit(&mut self, value: Decimal, place: Place) -> Result<i64> {
-        if self.summary.length == self.max_length {
-            return Err(too_long(self.limit, "here"));
+    pub fn prepend(&mut self, value: Decimal) -> Result<()> {
+        let units = self.admit(value)?;
+        match &mut self.sink {
+            Some(sink) => sink.prepend(units),
+            None => self.kept.prepend(units),
         }
-        if value.scale > self.summary.scale {
-            self.rescale(value, place)?;
-        }
-        let units = scaled(value.units, self.summary.scale - value.scale)
-            .ok_or_else(|| does_not_fit(value, self.summary.scale, place))?;
-        self.summary.length += 1;
-        self.summary.total += i128::from(units);
-        self.widen_extremes(units);
-        Ok(units)
     }
 
-    #[inline]
-    fn widen_extremes(&mut self, units: i64) {
-        self.extremes = [self.extremes[0].min(units), self.extremes[1].max(units)];
+    /// Whether [`Self::extend`] can take these values. If not, pushing them finds the one at fault.
+    pub fn has_room_for(&self, more: Summary) -> bool {
+        let scale = self.summary.scale.max(more.scale);
+        self.len() + more.length <= self.limit
+            && [self.summary, more].iter().all(|it| it.at_scale(scale).is_ok())
     }
 
-    fn rescale(&mut self, finer: Decimal, place: Place) -> Result<()> {
-        let scale = std::mem::replace(&mut self.summary.scale, finer.scale);
-        let places = finer.scale - scale;
-        for units in &mut self.extremes {
-            let extreme = Decimal { units: *units, scale };
-            *units = scaled(*units, places).ok_or_else(|| does_not_fit(extreme, finer.scale, place))?;
-        }
-        // Zeros alone fit at any scale, even one whose factor does not.
-        let Some(factor) = scaled(1, places) else { return Ok(()) };
-        self.summary.total *= i128::from(factor);
+    /// Adds `values`, which `more` describes and which may have been packed already.
+    pub fn extend(&mut self, values: &[i64], more: Summary, piece: Option<Piece>) -> Result<()> {
+        self.refine(more.scale)?;
+        let scale = self.summary.scale;
+        let scaled = more.at_scale(scale).map_err(|value| does_not_fit(value, scale))?;
+        self.summary.add(scaled.length, scaled.total, scaled.extremes);
         self.flush()?;
-        self.sink.rescale(factor)
+        if let (Some(sink), Some(piece), true) = (&mut self.sink, piece, more.scale == scale) {
+            return sink.append(piece);
+        }
+        memory::reserve(&mut self.kept, values.len())?;
+        match factor(scale - more.scale) {
+            1 => self.kept.extend(values),
+            factor => self.kept.extend(values.iter().map(|value| value * factor)),
+        }
+        self.flush()
     }
 
-    fn flush(&mut self) -> Result<()> {
-        if !self.batch.is_empty() {
-            self.sink.append(self.packer()(&self.batch)?)?;
-            self.batch.clear();
+    /// Gives the sink what it has not had yet.
+    pub fn flush(&mut self) -> Result<()> {
+        if let Some(sink) = self.sink.as_mut().filter(|_| !self.kept.is_empty()) {
+            sink.append(sink.packer()(&self.kept)?)?;
+            self.kept.clear();
         }
         Ok(())
     }
+
+    #[inline]
+    fn admit(&mut self, value: Decimal) -> Result<i64> {
+        if self.len() == self.limit {
+            return Err(too_long(self.limit, "here"));
+        }
+        self.refine(value.scale)?;
+        let scale = self.summary.scale;
+        let units = value.units_at(scale).ok_or_else(|| does_not_fit(value, scale))?;
+        self.summary.add(1, units.into(), [units; 2]);
+        Ok(units)
+    }
+
+    /// Gives the row at least `scale` decimal places.
+    #[inline]
+    fn refine(&mut self, scale: u32) -> Result<()> {
+        if scale <= self.summary.scale {
+            return Ok(());
+        }
+        let factor = factor(scale - self.summary.scale);
+        self.summary = self.summary.at_scale(scale).map_err(|value| does_not_fit(value, scale))?;
+        self.kept.rescale(factor)?;
+        self.sink.as_mut().map_or(Ok(()), |sink| sink.rescale(factor))
+    }
 }
 
-#[inline]
-fn scaled(units: i64, places: u32) -> Option<i64> {
-    if places == 0 || units == 0 { Some(units) } else { units.checked_mul(10_i64.checked_pow(places)?) }
-}
-
-fn does_not_fit(value: Decimal, scale: u32, place: Place) -> Error {
+fn does_not_fit(value: Decimal, scale: u32) -> Error {
     let value = Amount::new(value.units.into(), value.scale);
     let places = if scale == 1 { "place" } else { "places" };
-    past_limit(place, format!("{value} does not fit in 64 bits once the row has {scale} decimal {places}"))
-        .with_hint("round the values to fewer places")
+    let message = format!("{value} does not fit in 64 bits once the row has {scale} decimal {places}");
+    Error::new(ErrorKind::Limit, message).with_hint("round the values to fewer places")
 }

@@ -2,41 +2,14 @@
 
 use super::{Kind, Level};
 
-/// One bit for each of 64 bytes.
-pub(crate) struct Classes {
-    pub digit: u64,
-    pub minus: u64,
-    pub space: u64,
-    pub tab: u64,
-    pub lf: u64,
-    pub cr: u64,
-    pub comma: u64,
-}
-
-impl Classes {
-    #[inline(always)]
-    fn new(digit: u64, equal_to: impl Fn(u8) -> u64) -> Self {
-        Self {
-            digit,
-            minus: equal_to(b'-'),
-            space: equal_to(b' '),
-            tab: equal_to(b'\t'),
-            lf: equal_to(b'\n'),
-            cr: equal_to(b'\r'),
-            comma: equal_to(b','),
-        }
-    }
-
-    /// Only digits, spaces and line feeds, which is all that most long files have. Once this is
-    /// inlined, the other classes are never worked out.
-    #[inline(always)]
-    pub fn commonest(self) -> Self {
-        Self { minus: 0, tab: 0, cr: 0, comma: 0, ..self }
-    }
-}
+/// Conversion reads this many bytes before the end of a number.
+pub(super) const LOOKBEHIND: usize = 16;
 
 pub(crate) trait DigitKernel: Copy {
-    fn classify(self, bytes: &[u8; 64]) -> Classes;
+    /// One bit for each of the bytes that is a digit.
+    fn digits(self, bytes: &[u8; 64]) -> u64;
+
+    fn equal_to(self, bytes: &[u8; 64], wanted: u8) -> u64;
 
     /// Converts the digits before each of `ends`, which all lie 16 or more bytes into `text`.
     /// Returns false if a number may have over 15 digits, and then the values mean nothing.
@@ -73,8 +46,13 @@ struct Portable;
 
 impl DigitKernel for Portable {
     #[inline(always)]
-    fn classify(self, bytes: &[u8; 64]) -> Classes {
-        Classes::new(mask(bytes, |byte| byte.is_ascii_digit()), |wanted| mask(bytes, |byte| byte == wanted))
+    fn digits(self, bytes: &[u8; 64]) -> u64 {
+        mask(bytes, |byte| byte.is_ascii_digit())
+    }
+
+    #[inline(always)]
+    fn equal_to(self, bytes: &[u8; 64], wanted: u8) -> u64 {
+        mask(bytes, |byte| byte == wanted)
     }
 
     #[inline(always)]
@@ -82,10 +60,10 @@ impl DigitKernel for Portable {
         const ONES: u128 = u128::MAX / 0xFF;
         let mut is_short = true;
         for (value, &end) in values.iter_mut().zip(ends) {
-            // Big-endian order puts the last digit lowest. Digits become 0 to 9, and a plain run's
-            // other bytes all get bit 4 or 5.
+            // Big-endian order puts the last digit lowest. Digits become 0 to 9, and the sum
+            // carries any other byte into its top bit.
             let bytes = u128::from_be_bytes(*before(text, end)) ^ (ONES * 0x30);
-            let others = (bytes | bytes >> 1) >> 4 & ONES;
+            let others = (((bytes & (ONES * 0x7F)) + ONES * 0x76) | bytes) >> 7 & ONES;
             is_short &= others != 0;
             let digits = bytes & others.wrapping_sub(1) & !others;
             *value = (eight_digits((digits >> 64) as u64) * 100_000_000 + eight_digits(digits as u64)) as i64;
@@ -115,7 +93,7 @@ fn eight_digits(digits: u64) -> u64 {
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::{Classes, DigitKernel, DigitWork, Portable, before};
+    use super::{DigitKernel, DigitWork, Portable, before};
 
     /// Only [`with_avx2`] makes one, so holding one proves the instructions exist.
     #[derive(Clone, Copy)]
@@ -128,9 +106,15 @@ mod x86 {
 
     impl DigitKernel for Avx2 {
         #[inline(always)]
-        fn classify(self, bytes: &[u8; 64]) -> Classes {
-            // SAFETY: `self` proves that the processor has the instructions.
-            unsafe { classify_avx2(bytes) }
+        fn digits(self, bytes: &[u8; 64]) -> u64 {
+            // SAFETY: `self` proves that the processor has AVX2.
+            unsafe { !mask(bytes, |half| are_not_digits(half)) }
+        }
+
+        #[inline(always)]
+        fn equal_to(self, bytes: &[u8; 64], wanted: u8) -> u64 {
+            // SAFETY: `self` proves that the processor has AVX2.
+            unsafe { mask(bytes, |half| _mm256_cmpeq_epi8(half, _mm256_set1_epi8(wanted as i8))) }
         }
 
         #[inline(always)]
@@ -145,22 +129,20 @@ mod x86 {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn classify_avx2(bytes: &[u8; 64]) -> Classes {
+    fn mask(bytes: &[u8; 64], test: impl Fn(__m256i) -> __m256i) -> u64 {
         // SAFETY: the two loads read exactly the 64 bytes.
         let (low, high) = unsafe {
             (_mm256_loadu_si256(bytes.as_ptr().cast()), _mm256_loadu_si256(bytes[32..].as_ptr().cast()))
         };
-        let mask = |low, high| {
-            u64::from(_mm256_movemask_epi8(low) as u32) | u64::from(_mm256_movemask_epi8(high) as u32) << 32
-        };
+        u64::from(_mm256_movemask_epi8(test(low)) as u32)
+            | u64::from(_mm256_movemask_epi8(test(high)) as u32) << 32
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn are_not_digits(bytes: __m256i) -> __m256i {
         // The sum moves the digits to the ten lowest signed bytes.
-        let is_digit = |half| {
-            _mm256_cmpgt_epi8(_mm256_set1_epi8(i8::MIN + 10), _mm256_add_epi8(half, _mm256_set1_epi8(0x50)))
-        };
-        Classes::new(mask(is_digit(low), is_digit(high)), |wanted| {
-            let wanted = _mm256_set1_epi8(wanted as i8);
-            mask(_mm256_cmpeq_epi8(low, wanted), _mm256_cmpeq_epi8(high, wanted))
-        })
+        _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(0x50)), _mm256_set1_epi8(i8::MIN + 9))
     }
 
     /// Each token gets a 16-byte lane that starts with its last digit.
@@ -179,9 +161,9 @@ mod x86 {
                 )
             };
             let bytes = _mm256_shuffle_epi8(bytes, reversal);
-            // In a plain run, all but the digits sort below '0'. Taking 1 from a lane's 128 bits
-            // sets the bytes before the first of those, and leaves the rest as they were.
-            let others = _mm256_cmpgt_epi8(zero_digits, bytes);
+            // Taking 1 from a lane's 128 bits sets the bytes before the first that is no digit, and
+            // leaves the rest as they were.
+            let others = are_not_digits(bytes);
             let passes_borrow = _mm256_cmpeq_epi64(others, _mm256_setzero_si256());
             let borrows = _mm256_alignr_epi8::<8>(passes_borrow, _mm256_set1_epi8(-1));
             all_digits = _mm256_or_si256(all_digits, _mm256_and_si256(borrows, passes_borrow));
@@ -225,7 +207,8 @@ mod tests {
         for (level, earlier) in
             Level::available().into_iter().flat_map(|level| (0..=255).map(move |byte| (level, byte)))
         {
-            for (separator, len) in b" \t\r\n,-".iter().flat_map(|&byte| (1..=17).map(move |len| (byte, len)))
+            for (separator, len) in
+                b" \n,-./:[\xB0".iter().flat_map(|&byte| (1..=17).map(move |len| (byte, len)))
             {
                 let digits = &"98765432109876543"[..len];
                 let text = [&[earlier; 16][..], &[separator], digits.as_bytes()].concat();

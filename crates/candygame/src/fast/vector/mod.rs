@@ -2,11 +2,12 @@
 #![allow(unsafe_code)]
 
 mod digits;
+mod scan;
 mod thin;
 
 use std::sync::OnceLock;
 
-pub(crate) use digits::{Classes, DigitKernel, DigitWork, with_digit_kernel};
+pub(crate) use scan::{Scan, Stop};
 #[cfg(test)]
 pub(crate) use thin::CHUNK;
 pub(crate) use thin::thin;

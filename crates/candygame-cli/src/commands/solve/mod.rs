@@ -1,0 +1,151 @@
+mod many;
+
+use std::io::{Read, Write};
+
+use candygame::{Method, Position, Progress, Solution, Solver};
+use candygame_judge::problems::Question;
+use candygame_judge::problems::reader::{Cases, read_case_batches};
+use candygame_judge::target::{self, Target};
+use candygame_views::solution::{self, SolutionJson};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+
+use crate::failure::{Outcome, Status};
+use crate::input::RowArgs;
+use crate::{output, progress};
+
+const EXAMPLES: &str = "\
+Examples:
+  candygame solve front 1 1 2 3 50
+  candygame solve ends --file row.txt --json
+  candygame solve ends --each-line --print margin < rows.txt
+  candygame solve ends 1 3 2 6 --method minimax
+  candygame solve cses-1097 < test.in";
+
+/// Say who wins, the scores, and the best first moves
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[arg(help = target::HELP)]
+    game: Target,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Print this alone
+    #[arg(long, value_name = "WHAT", conflicts_with = "json", value_parser = questions())]
+    print: Option<Question>,
+
+    /// Solve each line or list as a row, and print one result a line
+    #[arg(long, conflicts_with = "column")]
+    each_line: bool,
+
+    /// The fastest solver, the plain game tree, that tree pruned, recursion with a memo, or the filled table
+    #[arg(long, default_value = "auto")]
+    method: MethodName,
+
+    #[command(flatten)]
+    row: RowArgs,
+}
+
+fn questions() -> impl TypedValueParser<Value = Question> {
+    PossibleValuesParser::new(Question::ASKABLE.map(Question::flag)).try_map(|name| {
+        Question::ASKABLE.into_iter().find(|question| question.flag() == name).ok_or("no such question")
+    })
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    Auto,
+    Minimax,
+    AlphaBeta,
+    TopDown,
+    BottomUp,
+}
+
+impl Solve {
+    pub fn run(self) -> Outcome {
+        let method = match self.method {
+            MethodName::Auto => Method::Auto,
+            MethodName::Minimax => Method::Minimax,
+            MethodName::AlphaBeta => Method::AlphaBeta,
+            MethodName::TopDown => Method::TopDown,
+            MethodName::BottomUp => Method::BottomUp,
+        };
+        let progress = Progress::new();
+        let solver = Solver::new().method(method).progress(&progress);
+        let (source, meter) = self.row.open()?;
+        let max_length = self.game.rules().max_length();
+        let status = || meter.status().unwrap_or_else(|| progress::percent("solving", progress.fraction()));
+        progress::showing(status, || match self.game.problem() {
+            _ if self.each_line => self.solve_many(
+                &solver,
+                Cases::numbered(self.row.reader().max_length(max_length).batches(source)),
+            ),
+            Some(problem) if self.row.is_in_judges_format() => {
+                self.solve_many(&solver, read_case_batches(problem.format, max_length, source))
+            }
+            _ => self.solve_one(&solver, source),
+        })
+    }
+
+    fn solve_one(&self, solver: &Solver, source: impl Read + Send) -> Outcome {
+        let (rules, mut reader, mut broken) = (self.game.rules(), self.row.reader(), None);
+        let solution = match self.game.problem() {
+            // A problem's limits are about the values, which streaming does not keep.
+            Some(_) => {
+                reader = reader.max_length(rules.max_length());
+                reader.read(source).and_then(|row| {
+                    broken = self.broken_limits(row.values(), row.scale());
+                    solver.solve(&Position::new(rules, &row))
+                })
+            }
+            None => solver.solve_stream(rules, &mut reader, source),
+        };
+        reader
+            .notes()
+            .iter()
+            .cloned()
+            .chain(broken.map(|broken| format!("the row {broken}")))
+            .for_each(output::note);
+        let mut answer = Vec::new();
+        self.write(&mut answer, &solution.map_err(|error| self.row.failure(&error))?, &rules.to_string(), 1);
+        many::print(&answer)?;
+        Ok(Status::Answered)
+    }
+
+    /// The end of a note, if the row breaks the problem's limits.
+    fn broken_limits(&self, values: &[i64], scale: u32) -> Option<String> {
+        let problem = self.game.problem()?;
+        let broken = match scale {
+            0 => problem.limits.broken_by(values),
+            _ => vec!["the values must be whole numbers".into()],
+        };
+        (!broken.is_empty())
+            .then(|| format!("is outside the limits of {}: {}", problem.name, broken.join("; ")))
+    }
+
+    /// Adds the answer for one row. `game` is the game's name, which is slow to spell for every row.
+    fn write(&self, out: &mut Vec<u8>, solution: &Solution, game: &str, case: u64) {
+        if self.json {
+            return write_json(out, &SolutionJson::named(solution, game));
+        }
+        // Writing to memory cannot fail. The commonest answers are written without making a string.
+        let _ = match self.print.or(self.game.problem().map(|problem| problem.question)) {
+            Some(Question::Margin) => writeln!(out, "{}", solution.amount(solution.margin())),
+            Some(Question::FirstScore) => writeln!(out, "{}", solution.amount(solution.scores().0)),
+            Some(question) => writeln!(out, "{}", question.line(solution, case)),
+            None => writeln!(
+                out,
+                "{}",
+                solution::sentences(solution).join(if self.each_line { " " } else { "\n" })
+            ),
+        };
+    }
+}
+
+fn write_json(out: &mut Vec<u8>, value: &impl Serialize) {
+    output::json_line(out, value).expect("our values serialise, and writing to memory cannot fail");
+}
