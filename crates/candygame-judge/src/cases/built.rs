@@ -2,9 +2,12 @@
 
 use super::Task;
 use super::random::Random;
+use crate::mistakes::{self, Game};
+use crate::problems::Limits;
 
 pub struct Maker<'a> {
     task: &'a Task,
+    limits: Limits,
     random: Random,
     least: i64,
     most: i64,
@@ -12,12 +15,24 @@ pub struct Maker<'a> {
 
 impl<'a> Maker<'a> {
     pub fn new(task: &'a Task, seed: u64) -> Self {
-        let (least, most) = task.limits.values.clone().into_inner();
-        Self { task, random: Random::new(seed), least, most }
+        Self::within(task, task.limits.clone(), seed)
+    }
+
+    /// A maker of rows within other limits than the task's.
+    pub fn within(task: &'a Task, limits: Limits, seed: u64) -> Self {
+        let (least, most) = limits.values.clone().into_inner();
+        Self { task, limits, random: Random::new(seed), least, most }
+    }
+
+    /// `count`, or fewer where even the shortest allowed rows take much work.
+    pub fn affordable(&self, count: usize) -> usize {
+        let work = self.task.steps(*self.limits.length.start());
+        (count / (1 + work / 1000) as usize).max(4).min(count)
     }
 
     /// Short rows of small values, half of them tied or one point from a tie.
     pub fn short_rows(&mut self, count: usize) -> Vec<Vec<i64>> {
+        let count = self.affordable(count);
         let short_row = |index: usize| {
             let (length, reach) = (self.random.size(1..=12), self.random.pick(&[2, 3, 5, 9, 20]));
             let least = if index.is_multiple_of(3) { 0 } else { -reach };
@@ -33,20 +48,41 @@ impl<'a> Maker<'a> {
         let fixed = [(&[most][..], 5), (&[least], 5), (&[least, most], 7), (&[most, least], 12)];
         let mut rows: Vec<_> =
             fixed.into_iter().map(|(pattern, length)| self.repeated(pattern, length)).collect();
-        while rows.len() < count {
+        while rows.len() < self.affordable(count) {
             let length = self.random.size(2..=14);
-            let row =
-                if rows.len() % 2 == 0 { self.extremes(length) } else { self.between(length, least, most) };
+            let row = if rows.len() % 2 == 0 { self.extremes(length) } else { self.any(length) };
             rows.push(if rows.len() % 3 == 0 { self.close_at_random(row) } else { row });
         }
         rows
     }
 
-    /// Rows whose tables are full of 0 or -1, which a memo may take for "not yet known".
+    /// Rows whose tables are full of 0 or -1, which a memo may take for "not yet known". Each way to
+    /// write the table gets the row that costs it the most calls.
     pub fn memo_rows(&self) -> Vec<Vec<i64>> {
-        let flat = |(value, last)| self.legal([vec![value; 59], vec![last]].concat());
+        let game = Game::of(self.task);
+        let scale = game.takes()[0].min(16);
+        let mut values: Vec<i64> = [0, -1, 1, -2, 2].map(|value| self.limits.nearest(value)).into();
+        values.dedup();
+        let row = |(flat, last, parity): (i64, i64, usize), length: usize| {
+            self.legal([vec![flat; (length - parity).max(1) - 1], vec![last]].concat())
+        };
+        let mut worst = Vec::new();
+        for (&flat, &last) in values.iter().flat_map(|flat| values.iter().map(move |last| (flat, last))) {
+            for shape in [(flat, last, 0), (flat, last, 1)] {
+                let sample = [vec![flat; 24 * scale - 1 - shape.2], vec![last]].concat();
+                let calls = mistakes::calls_of_blind_memos(&game, &sample);
+                // Fewer calls than this do not multiply with the length.
+                worst.resize(worst.len().max(calls.len()), (200, (values[0], values[0], 0)));
+                for (worst, calls) in worst.iter_mut().zip(calls).filter(|(worst, calls)| *calls > worst.0) {
+                    *worst = (calls, shape);
+                }
+            }
+        }
+        let length = self.limits.nearest_length(82 * scale) / 2 * 2;
         let mut rows = Vec::new();
-        for row in [(0, 0), (-2, 1), (0, -1), (0, 1), (-1, -1), (1, 1)].map(flat) {
+        for shape in [(values[0], values[0], 0)].into_iter().chain(worst.into_iter().map(|(_, shape)| shape))
+        {
+            let row = row(shape, length.max(2));
             if !rows.contains(&row) {
                 rows.push(row);
             }
@@ -59,8 +95,7 @@ impl<'a> Maker<'a> {
     pub fn deep_rows(&self, length: usize) -> Vec<Vec<i64>> {
         let pattern = self.worst_pattern();
         let deep_row = |shift: usize| {
-            let length =
-                self.task.limits.nearest_length(length.min(self.task.longest()).saturating_sub(shift));
+            let length = self.limits.nearest_length(length.min(self.task.longest()).saturating_sub(shift));
             let tail = (3 * length / 5).next_multiple_of(pattern.len()).min(length);
             let mut row = vec![self.least; length - tail];
             row.extend(pattern.iter().cycle().take(tail));
@@ -73,7 +108,7 @@ impl<'a> Maker<'a> {
     pub fn long_rows(&mut self, length: usize) -> Vec<Vec<i64>> {
         let (least, most) = (self.least, self.most);
         let shorter = |by: usize| length.saturating_sub(by).max(1);
-        let (random, small) = (self.between(length, least, most), self.between(shorter(1), -3, 3));
+        let (random, small) = (self.any(length), self.between(shorter(1), -3, 3));
         let extremes = self.extremes(shorter(1));
         let mut rows = vec![self.close(random, 1), self.close(extremes, -1), self.repeated(&[most], length)];
         rows.extend([self.repeated(&[least, most], shorter(1)), self.close(small, 0)]);
@@ -119,14 +154,23 @@ impl<'a> Maker<'a> {
     }
 
     fn legal(&self, row: Vec<i64>) -> Vec<i64> {
-        self.task.limits.legalise(row)
+        self.limits.legalise(row)
     }
 
-    fn between(&mut self, length: usize, least: i64, most: i64) -> Vec<i64> {
-        let range = least.max(self.least)..=most.max(self.least + 1).min(self.most);
-        let length = self.task.limits.nearest_length(length);
+    /// Random values, from `least` to `most` as far as the limits allow.
+    pub fn between(&mut self, length: usize, least: i64, most: i64) -> Vec<i64> {
+        // Where the limits keep clear of 0, their nearest end stands in for it.
+        let centre = self.limits.nearest(0);
+        let (least, most) = if centre == self.most { (-most, 0) } else { (least, most) };
+        let [least, most] = [least, most].map(|offset| self.limits.nearest(centre.saturating_add(offset)));
+        let range = least..=most;
+        let length = self.limits.nearest_length(length);
         let row = (0..length).map(|_| self.random.value(range.clone())).collect();
         self.legal(row)
+    }
+
+    fn any(&mut self, length: usize) -> Vec<i64> {
+        self.between(length, -i64::MAX, i64::MAX)
     }
 
     fn extremes(&mut self, length: usize) -> Vec<i64> {
@@ -182,12 +226,24 @@ impl<'a> Maker<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cases::{Changes, small_rows};
     use crate::problems::PROBLEMS;
 
     #[test]
     fn every_row_is_within_the_limits_and_the_longest_is_reached() {
-        for name in PROBLEMS.iter().map(|problem| problem.name).chain(["ring+low"]) {
-            let task = Task::new(&name.parse().unwrap());
+        let changed = |name: &str, length, values| {
+            let changes = Changes { ask: None, length: Some(length), values: Some(values) };
+            Task::changed(&name.parse().unwrap(), changes).unwrap()
+        };
+        let odd_limits = [
+            changed("ring+low", 1..=1, 7..=7),
+            changed("front", 40..=45, -900..=-800),
+            changed("leetcode-877", 3..=9, 0..=1),
+            changed("ends", 2..=4000, -10_i64.pow(15)..=10_i64.pow(15)),
+        ];
+        for task in PROBLEMS.iter().map(|problem| Task::new(&problem.name.parse().unwrap())).chain(odd_limits)
+        {
+            let name = &task.name;
             let mut maker = Maker::new(&task, 5);
             let mut rows = maker.long_rows(task.longest());
             assert_eq!(rows[0].len(), task.longest());
@@ -195,6 +251,7 @@ mod tests {
                 [maker.short_rows(50), maker.extreme_rows(30), maker.memo_rows(), maker.long_rows(1)]
                     .concat(),
             );
+            rows.extend(small_rows(&task.limits).take(50));
             for _ in 0..50 {
                 let row = maker.random_row(40);
                 rows.extend([maker.neighbour(&row), row]);
@@ -203,5 +260,14 @@ mod tests {
                 assert!(task.limits.allow(&row), "{name}: {:?}", task.limits.broken_by(&row));
             }
         }
+    }
+
+    #[test]
+    fn a_memo_of_first_scores_meets_a_row_where_they_are_all_minus_one() {
+        let task = Task::new(&"leetcode-1406".parse().unwrap());
+        let is_the_row = |row: &Vec<i64>| {
+            row.len() > 80 && row.strip_suffix(&[-1]).is_some_and(|rest| rest.iter().all(|&value| value == 0))
+        };
+        assert!(Maker::new(&task, 0).memo_rows().iter().any(is_the_row));
     }
 }

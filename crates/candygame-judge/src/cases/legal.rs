@@ -4,7 +4,9 @@ use crate::problems::{Limits, Restriction};
 
 impl Limits {
     pub fn allow(&self, row: &[i64]) -> bool {
-        row.iter().all(|value| self.values.contains(value)) && self.broken_by(row).is_empty()
+        self.length.contains(&row.len())
+            && row.iter().all(|value| self.values.contains(value))
+            && self.broken_by(row).is_empty()
     }
 
     /// The allowed value that is nearest to `value`.

@@ -3,14 +3,15 @@
 use std::time::{Duration, Instant};
 
 use super::TimeLimit;
+use super::running::FaultKind;
 use super::session::{Reply, Session, Trial};
 use crate::Error;
 use crate::cases::{self, Maker};
-use crate::mistakes;
+use crate::mistakes::{Breadth, Catalogue, Game};
 
 /// How long one input of many rows should take.
 const BATCH_TIME: Duration = Duration::from_millis(200);
-const LONG_ROWS_TIME: Duration = Duration::from_secs(7);
+const LONG_ROWS_TIME: Duration = Duration::from_secs(5);
 const SHRINKING_TIME: Duration = Duration::from_millis(1500);
 
 /// From here on the textbook table can itself outlast the time limit, in a slow language.
@@ -45,12 +46,16 @@ pub fn find_failure(session: &mut Session, seed: u64) -> Result<Searched, Error>
         let failure = match result {
             Ok(()) => return Ok(Searched { rows_tried, unfinished, failure: None }),
             Err(Stop::Trouble(failure)) => return Err(failure),
-            Err(Stop::Found(trial)) => shrink(session, *trial)?,
+            Err(Stop::Found(trial)) => {
+                let shrunk = shrink(session, *trial)?;
+                first_wrong_step(session, shrunk)?
+            }
         };
         // The harness must never be what fails a program, so a process of its own has the last word.
         let is_slow = matches!(failure.reply, Reply::TimedOut);
+        let is_asleep = failure.fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::Asleep);
         if session.runner.has_server()
-            && (!is_slow || rows_tried <= 1)
+            && (!is_slow || (rows_tried <= 1 && !is_asleep))
             && session.run_directly(&failure.rows)?.is_right()
         {
             session.give_up_server();
@@ -75,8 +80,9 @@ impl Search<'_, '_> {
 
         // A program that is slow to start gets through few rows, so the telling ones go first.
         let (short, extreme) = (self.maker.short_rows(600), self.maker.extreme_rows(200));
-        let pool = [&short[..150], &extreme[..30]].concat();
-        let telling = mistakes::witnesses(task, &mut mistakes::models(task), &pool);
+        let pool: Vec<_> = short.iter().take(150).chain(extreme.iter().take(30)).cloned().collect();
+        let catalogue = Catalogue::new(task);
+        let telling = catalogue.witnesses(&mut catalogue.models(Breadth::Typical), &pool);
         self.try_rows(telling.into_iter().map(|(row, _)| row), 30, seconds(0.5))?;
         self.try_rows(extreme, 6, seconds(0.2))?;
         self.try_rows(short, 10, seconds(0.2))?;
@@ -92,11 +98,12 @@ impl Search<'_, '_> {
             self.maker.long_rows(33),
             self.maker.long_rows(100.min(task.longest())),
         ];
-        self.try_rows(medium.concat(), 4, seconds(1.5))?;
+        self.try_rows(medium.concat(), 4, seconds(1.0))?;
         self.try_long_rows()?;
 
-        for (longest, count, time) in [(14, 6000, 2.0), (60, 1000, 1.5)] {
-            let rows: Vec<_> = (0..count).map(|_| self.maker.random_row(longest)).collect();
+        for (longest, count, time) in [(14, 6000, 4.0), (60, 1000, 1.5)] {
+            let rows: Vec<_> =
+                (0..self.maker.affordable(count)).map(|_| self.maker.random_row(longest)).collect();
             self.try_rows(rows, 4, seconds(time))?;
         }
         Ok(())
@@ -253,4 +260,28 @@ fn shrink(session: &mut Session, mut failure: Trial) -> Result<Trial, Error> {
         }
     }
     trouble.map_or(Ok(failure), Err)
+}
+
+/// Follows moves for as long as the program is wrong on the row that one leaves. If it is right on
+/// all of those, the fault is in one step.
+fn first_wrong_step(session: &mut Session, mut failure: Trial) -> Result<Trial, Error> {
+    let (task, start) = (session.task, Instant::now());
+    if failure.rows.len() > 1 || failure.answer().is_none() || !Game::of(task).leaves_rows() {
+        return Ok(failure);
+    }
+    'descent: while failure.row().len() <= 20 || start.elapsed() < SHRINKING_TIME / 3 {
+        let position = task.start(failure.row());
+        for next in position.moves().into_iter().take(40).flat_map(|played| position.play(played)) {
+            let rest: Vec<i64> = next.remaining().map(|index| failure.row()[index]).collect();
+            if task.limits.allow(&rest) {
+                let trial = session.run(&[rest])?;
+                if trial.fails_like(&failure) {
+                    failure = trial;
+                    continue 'descent;
+                }
+            }
+        }
+        break;
+    }
+    Ok(failure)
 }

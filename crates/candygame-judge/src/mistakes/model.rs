@@ -1,92 +1,34 @@
 //! Models of wrong programs: each gives the answer that such a program would.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 
+use super::graph::Graph;
 use super::playout::{self, Habit};
-use super::table::{self, Entry, Flaw};
-use super::{Graph, Mistake};
-use crate::cases::Task;
+use super::table::{Cell, Table, Turn};
+use super::{Catalogue, Mistake};
 use crate::problems::Question;
 
 /// Models that fill a table are not run on rows that need more steps than this,
 /// unless that is only a few for each value.
 const MOST_STEPS: u64 = 50_000;
 
-const ENTRIES: [Entry; 4] = [Entry::Lead, Entry::Score, Entry::FirstScore, Entry::Margin];
-
-/// A row, with what the models share about it.
-pub struct Subject<'a> {
-    task: &'a Task,
-    row: &'a [i64],
-    scores: (i128, i128),
-    graph: OnceCell<Graph>,
-}
-
-impl<'a> Subject<'a> {
-    pub fn new(task: &'a Task, row: &'a [i64]) -> Self {
-        Self { task, row, scores: task.scores(row), graph: OnceCell::new() }
-    }
-
-    pub fn right_answer(&self) -> String {
-        self.line(self.task.question, self.scores)
-    }
-
-    /// `None` for a row that is too long.
-    pub fn graph(&self) -> Option<&Graph> {
-        let is_small = self.task.steps(self.row.len()) <= MOST_STEPS.max(4 * self.row.len() as u64);
-        is_small.then(|| self.graph.get_or_init(|| Graph::new(&self.task.rules, self.row)))
-    }
-
-    /// The answer of a program that finds this lead for the first player.
-    pub fn answer_for_lead(&self, lead: i64) -> String {
-        self.answer_for_margin(self.sign() * i128::from(lead), Halving::Down)
-    }
-
-    fn sign(&self) -> i128 {
-        if self.task.rules.lower_wins() { -1 } else { 1 }
-    }
-
-    fn total(&self) -> i128 {
-        self.scores.0 + self.scores.1
-    }
-
-    fn line(&self, question: Question, scores: (i128, i128)) -> String {
-        self.task.question.worded(&question.answer(&self.task.rules, scores, 0), 1)
-    }
-
-    fn answer_for_score(&self, first: i128) -> String {
-        self.line(self.task.question, (first, self.total() - first))
-    }
-
-    fn answer_for_margin(&self, margin: i128, halving: Halving) -> String {
-        match (self.task.question, halving) {
-            (question, _) if !asks_for_scores(question) => self.line(question, (margin, 0)),
-            (_, Halving::Down) => self.answer_for_score((self.total() + margin).div_euclid(2)),
-            (_, Halving::TowardZero) => self.answer_for_score((self.total() + margin) / 2),
-        }
-    }
-}
-
-fn asks_for_scores(question: Question) -> bool {
-    matches!(question, Question::FirstScore | Question::SecondScore | Question::Scores)
-}
-
-/// How an odd number is halved, which differs between languages.
-#[derive(Clone, Copy, Debug)]
-enum Halving {
-    Down,
-    TowardZero,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Model {
-    /// `None` for a slip that has no name, but that tests should catch.
+    /// `None` for a slip that has no name.
     pub mistake: Option<Mistake>,
-    behaviour: Behaviour,
+    /// Completes "a program that ...".
+    pub(super) story: &'static str,
+    pub(super) behaviour: Behaviour,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Behaviour {
+pub(super) enum Behaviour {
+    /// Fills a table for one of the catalogue's games. Game 0 is the task's own.
+    Table {
+        table: Table,
+        game: usize,
+    },
     Playout {
         habits: [Habit; 2],
         prefers_last: bool,
@@ -97,49 +39,221 @@ enum Behaviour {
     },
     /// Takes the best value from anywhere in the row.
     Sorts,
-    Table(Entry, Flaw, Halving),
     Parity(OddRows),
-    /// The odd places less the even ones, with no choice between them.
-    Alternates,
-    /// Counts a tie as this margin.
-    TieAs(i128),
+    /// Plays perfectly on a part of the row: without this many values at its front and its back.
+    Drops(usize, usize),
     Mirrored,
     FirstAlwaysWins,
-    Answers(Question),
-    ScoreForMargin,
-    MarginForScore,
-    SwapsScores,
-    WrapsResult,
-    DropsFirst,
-    DropsLast,
+    /// Plays perfectly, and slips on the way from the result to the answer.
+    Reports(Report),
 }
 
 /// What a program that trusts parity does with a row of odd length.
 #[derive(Clone, Copy, Debug)]
-enum OddRows {
+pub(super) enum OddRows {
     TakesAnEnd,
     TheSame,
     KeepsOddPlaces,
     Solves,
+    /// Keeps the odd places in an even row too.
+    NeverChooses,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Report {
+    Answer(Question),
+    /// Counts a tie as this lead.
+    TieAs(i128),
+    ScoreForMargin,
+    MarginForScore,
+    Swapped,
+    /// Says true for false, and false for true.
+    Negated,
+    /// Says true for any margin but 0, as C does for a number.
+    MarginAsTruth,
+    SizeOfMargin,
+    /// Compares the first score with half the total, rounded down.
+    HalvedTotal,
+    In32Bits,
+}
+
+/// The line that a model prints.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Prediction {
+    pub text: String,
+    slack: Slack,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slack {
+    None,
+    /// An odd number was halved, and programs round that in every way.
+    Rounding,
+    /// The model finds a tie, and the task does not say what to answer then.
+    Any,
+}
+
+impl Prediction {
+    pub fn allows(&self, answer: &str) -> bool {
+        let numbers =
+            |text: &str| text.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<i128>>>();
+        match self.slack {
+            Slack::None => self.text == answer,
+            Slack::Any => true,
+            Slack::Rounding => numbers(&self.text).zip(numbers(answer)).is_some_and(|(ours, theirs)| {
+                ours.len() == theirs.len()
+                    && ours.iter().zip(theirs).all(|(one, other)| one.abs_diff(other) <= 1)
+            }),
+        }
+    }
+}
+
+/// A row, with what the models share about it.
+pub struct Subject<'a> {
+    catalogue: &'a Catalogue<'a>,
+    row: &'a [i64],
+    scores: (i128, i128),
+    pub right_answer: String,
+    /// One for each of the catalogue's games.
+    graphs: Vec<OnceCell<Option<Graph>>>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(catalogue: &'a Catalogue, row: &'a [i64]) -> Self {
+        let task = catalogue.task;
+        let scores = task.scores(row);
+        let right_answer = task.question.worded(&task.question.answer(&task.rules, scores, 0), 1);
+        Self {
+            catalogue,
+            row,
+            scores,
+            right_answer,
+            graphs: catalogue.games.iter().map(|_| OnceCell::new()).collect(),
+        }
+    }
+
+    /// `None` for a row that is too long.
+    fn graph(&self, game: usize) -> Option<&Graph> {
+        let most_steps = MOST_STEPS.max(4 * self.row.len() as u64);
+        let is_small = self.catalogue.task.steps(self.row.len()) <= most_steps;
+        let build = || is_small.then(|| Graph::of(&self.catalogue.games[game], self.row, 4 * most_steps))?;
+        self.graphs[game].get_or_init(build).as_ref()
+    }
+
+    /// What a right program says if its memo holds the entries of earlier rows.
+    pub fn answer_with_memo(&self, memo: &mut HashMap<[usize; 3], i64>) -> Option<Prediction> {
+        let margin = self.catalogue.games[0].sign() * self.graph(0)?.lead_with_memo(memo);
+        Some(self.for_margin(self.catalogue.question, margin.into()))
+    }
+
+    /// Whether a table ends with the right number, whatever the question makes of it.
+    pub(super) fn is_solved_by(&self, table: &Table) -> bool {
+        self.graph(0)
+            .is_none_or(|graph| table.corner(graph) == Some(table.cell.right(&graph.nodes[0], Turn::First)))
+    }
+
+    fn total(&self) -> i128 {
+        self.scores.0 + self.scores.1
+    }
+
+    fn for_scores(&self, question: Question, scores: (i128, i128)) -> Prediction {
+        let task = self.catalogue.task;
+        let mut text = question.answer(&task.rules, scores, 0);
+        // `check` reads 1 and 0 as true and false, where those are asked.
+        if matches!(task.question, Question::Wins | Question::WinsOrTies) && matches!(&*text, "0" | "1") {
+            text = (text == "1").to_string();
+        }
+        let is_open = self.catalogue.leaves_ties_open
+            && question == task.question
+            && task.asks_who_wins()
+            && scores.0 == scores.1;
+        Prediction {
+            text: task.question.worded(&text, 1),
+            slack: if is_open { Slack::Any } else { Slack::None },
+        }
+    }
+
+    fn for_margin(&self, question: Question, margin: i128) -> Prediction {
+        if !asks_for_scores(question) {
+            return self.for_scores(question, (margin, 0));
+        }
+        let first = (self.total() + margin).div_euclid(2);
+        let prediction = self.for_scores(question, (first, self.total() - first));
+        let is_exact = (self.total() + margin) % 2 == 0;
+        if is_exact { prediction } else { Prediction { slack: Slack::Rounding, ..prediction } }
+    }
+
+    fn by_table(&self, table: &Table, game: usize) -> Option<Prediction> {
+        let corner =
+            i128::from(self.catalogue.games[game].sign()) * i128::from(table.corner(self.graph(game)?)?);
+        let margin = if table.cell.is_score() { 2 * corner - self.total() } else { corner };
+        Some(self.for_margin(self.catalogue.question, margin))
+    }
+
+    fn by_parity(&self, odd_rows: OddRows, sign: i128) -> i128 {
+        let (row, last) = (self.row, self.row.len() - 1);
+        let gap = |row: &[i64]| alternating_sum(row).abs();
+        let after = |end: i64, rest: &[i64]| sign * i128::from(end) - gap(rest);
+        match odd_rows {
+            OddRows::NeverChooses => alternating_sum(row),
+            _ if row.len().is_multiple_of(2) => sign * gap(row),
+            OddRows::TakesAnEnd => sign * after(row[0], &row[1..]).max(after(row[last], &row[..last])),
+            OddRows::TheSame => sign * gap(row),
+            OddRows::KeepsOddPlaces => alternating_sum(row),
+            OddRows::Solves => self.scores.0 - self.scores.1,
+        }
+    }
+
+    fn by_report(&self, report: Report, sign: i128) -> Prediction {
+        let (first, second) = self.scores;
+        let question = self.catalogue.question;
+        // Where a move scores what is left, the statement's margin is the second score of our game.
+        let margin = if question == self.catalogue.task.question { first - second } else { second };
+        let for_margin = |margin| self.for_margin(question, margin);
+        match report {
+            Report::Answer(other) => self.for_scores(other, self.scores),
+            Report::TieAs(lead) => for_margin(if margin == 0 { sign * lead } else { margin }),
+            Report::ScoreForMargin => for_margin(first),
+            Report::MarginForScore => for_margin(2 * margin - self.total()),
+            Report::Swapped => for_margin(-margin),
+            Report::Negated => for_margin(if self.right_answer == "true" { -sign } else { sign }),
+            Report::MarginAsTruth => for_margin(if margin == 0 { -sign } else { sign }),
+            Report::SizeOfMargin => for_margin(margin.abs()),
+            Report::HalvedTotal => for_margin(first - self.total().div_euclid(2)),
+            Report::In32Bits if asks_for_scores(question) => {
+                for_margin(2 * i128::from(first as i32) - self.total())
+            }
+            Report::In32Bits => for_margin((margin as i32).into()),
+        }
+    }
+}
+
+pub(super) fn asks_for_scores(question: Question) -> bool {
+    matches!(question, Question::FirstScore | Question::SecondScore | Question::Scores)
+}
+
+fn alternating_sum(row: &[i64]) -> i128 {
+    row.iter().rev().fold(0, |rest, &value| i128::from(value) - rest)
 }
 
 impl Model {
-    /// The line that such a program prints, or `None` if the row is too long to run it on.
-    pub fn answer(&self, subject: &Subject) -> Option<String> {
-        let Subject { task, row, scores: (first, second), .. } = *subject;
-        let (margin, sign) = (first - second, subject.sign());
-        let for_margin = |margin| subject.answer_for_margin(margin, Halving::Down);
-        let for_row = |row: &[i64]| subject.line(task.question, task.scores(row));
+    /// What such a program prints, or `None` if the row is too long to run it on.
+    pub fn predict(&self, subject: &Subject) -> Option<Prediction> {
+        let (task, row) = (subject.catalogue.task, subject.row);
+        let sign = if task.rules.lower_wins() { -1 } else { 1 };
+        let for_margin = |margin| subject.for_margin(task.question, margin);
+        let for_row = |row: &[i64]| subject.for_scores(task.question, task.scores(row));
         Some(match self.behaviour {
+            Behaviour::Table { ref table, game } => subject.by_table(table, game)?,
             Behaviour::Playout { habits, prefers_last } => {
                 for_margin(playout::margin(task.start(row), habits, prefers_last))
             }
             Behaviour::TriesOpenings { prefers_last } => {
+                // A game for each opening costs as much as a table.
+                subject.graph(0)?;
                 let start = task.start(row);
                 let openings = start.moves().into_iter().flat_map(|played| start.play(played));
                 let leads = openings.map(|next| sign * playout::margin(next, [Habit::Gain; 2], prefers_last));
-                // A game for each opening costs as much as a table.
-                subject.graph()?;
                 for_margin(sign * leads.max()?)
             }
             Behaviour::Sorts => {
@@ -147,211 +261,26 @@ impl Model {
                 sorted.sort_by_key(|&value| -sign * i128::from(value));
                 for_margin(alternating_sum(&sorted))
             }
-            Behaviour::Table(entry, flaw, halving) => {
-                let result = sign * i128::from(table::solve(subject.graph()?, entry, flaw));
-                if entry.is_score() {
-                    subject.answer_for_score(result)
-                } else {
-                    subject.answer_for_margin(result, halving)
-                }
-            }
-            Behaviour::Parity(odd_rows) => {
-                let gap = |row: &[i64]| alternating_sum(row).abs();
-                let after = |end: i64, rest: &[i64]| sign * i128::from(end) - gap(rest);
-                let last = row.len() - 1;
-                for_margin(match odd_rows {
-                    OddRows::TakesAnEnd if last % 2 == 0 => {
-                        sign * after(row[0], &row[1..]).max(after(row[last], &row[..last]))
-                    }
-                    OddRows::KeepsOddPlaces if last % 2 == 0 => alternating_sum(row),
-                    OddRows::Solves if last % 2 == 0 => margin,
-                    _ => sign * gap(row),
-                })
-            }
-            Behaviour::Alternates => for_margin(alternating_sum(row)),
-            Behaviour::TieAs(lead) => for_margin(if margin == 0 { sign * lead } else { margin }),
+            Behaviour::Parity(odd_rows) => for_margin(subject.by_parity(odd_rows, sign)),
+            Behaviour::Drops(front, back) => for_row(row.get(front..row.len() - back).unwrap_or_default()),
             Behaviour::Mirrored => for_row(&row.iter().rev().copied().collect::<Vec<_>>()),
             Behaviour::FirstAlwaysWins => {
-                subject.line(task.question, (sign * i128::from(task.asks_who_wins()), 0))
+                subject.for_scores(task.question, (sign * i128::from(task.asks_who_wins()), 0))
             }
-            Behaviour::Answers(question) => subject.line(question, (first, second)),
-            Behaviour::ScoreForMargin => for_margin(first),
-            Behaviour::MarginForScore if matches!(task.question, Question::SecondScore) => {
-                subject.line(Question::Margin, (first, second))
-            }
-            Behaviour::MarginForScore => subject.answer_for_score(margin),
-            Behaviour::SwapsScores => subject.line(task.question, (second, first)),
-            Behaviour::WrapsResult if asks_for_scores(task.question) => {
-                subject.answer_for_score((first as i32).into())
-            }
-            Behaviour::WrapsResult => for_margin((margin as i32).into()),
-            Behaviour::DropsFirst => for_row(&row[1..]),
-            Behaviour::DropsLast => for_row(&row[..row.len() - 1]),
+            Behaviour::Reports(report) => subject.by_report(report, sign),
         })
     }
 
-    pub fn is_exposed_by(&self, subject: &Subject) -> bool {
-        self.answer(subject).is_some_and(|answer| answer != subject.right_answer())
-    }
-}
-
-fn alternating_sum(row: &[i64]) -> i128 {
-    row.iter().rev().fold(0, |rest, &value| i128::from(value) - rest)
-}
-
-fn tables(flaws: &[Flaw]) -> Vec<Behaviour> {
-    let tables = |flaw| ENTRIES.map(|entry| Behaviour::Table(entry, flaw, Halving::Down));
-    let halved_as_in_c = |flaw| Behaviour::Table(Entry::Lead, flaw, Halving::TowardZero);
-    flaws.iter().flat_map(|&flaw| tables(flaw).into_iter().chain([halved_as_in_c(flaw)])).collect()
-}
-
-/// The models for a task. The first of each mistake is its typical one.
-pub fn models(task: &Task) -> Vec<Model> {
-    use Behaviour::*;
-    use Habit::*;
-    let table = |entry, flaw| Table(entry, flaw, Halving::Down);
-    let habits = [
-        [Gain; 2],
-        [GainLessReply; 2],
-        [GainLessReply, Gain],
-        [GainLessUncovered; 2],
-        [Reply; 2],
-        [GainPerValue; 2],
-        [Count; 2],
-    ];
-    let playouts = habits
-        .into_iter()
-        .flat_map(|habits| [false, true].map(|prefers_last| Playout { habits, prefers_last }));
-    let greedy_replies = [
-        Flaw::GreedyReply { prefers_last: false },
-        Flaw::GreedyReply { prefers_last: true },
-        Flaw::GreedyOrBestReply,
-    ];
-    // Where only a tie between the ends tells front from back, mirroring the row breaks that tie wrongly.
-    let is_mirror_a_tie = [[1, 5, 9, 2, 30, 4], [8, 1, 2, 3, 7, 50]].into_iter().all(|mut row| {
-        let margin = task.margin(&row);
-        row.reverse();
-        margin == task.margin(&row)
-    });
-    let ties = match task.question {
-        Question::WinsOrTies => vec![TieAs(-1)],
-        Question::Wins | Question::Winner { .. } => vec![TieAs(1), TieAs(-1)],
-        _ if is_mirror_a_tie => vec![Mirrored],
-        _ => vec![],
-    };
-    let mut other_questions = match asks_for_scores(task.question) {
-        true => vec![MarginForScore, SwapsScores, Answers(Question::Wins), Answers(Question::WinsOrTies)],
-        false => vec![ScoreForMargin, MarginForScore],
-    };
-    other_questions.extend(
-        [Question::Margin, Question::FirstScore, Question::SecondScore, Question::Scores].map(Answers),
-    );
-    let mut negatives = vec![table(Entry::Score, Flaw::Floor(0))];
-    negatives.extend(tables(&[Flaw::Floor(0), Flaw::Floor(-1), Flaw::ZeroPastTheEnd, Flaw::TakesTheRest]));
-    // The models negate a row where the lower score wins, but a real program sees no negatives in it.
-    if task.rules.lower_wins() && *task.limits.values.start() >= 0 {
-        negatives.clear();
-    }
-    let infinities =
-        [10_000, 1000, 100_000, 1_000_000, 1_000_000_000, 1 << 31].map(|size| Flaw::Floor(-size));
-    let mut slips = vec![
-        DropsFirst,
-        DropsLast,
-        table(Entry::Margin, Flaw::HelpfulReply),
-        table(Entry::Lead, Flaw::SkipsAMove),
-    ];
-    slips.extend((!is_mirror_a_tie).then_some(Mirrored));
-    let families = [
-        (
-            Some(Mistake::Greedy),
-            playouts
-                .chain([Sorts, TriesOpenings { prefers_last: false }, TriesOpenings { prefers_last: true }])
-                .collect(),
-        ),
-        (Some(Mistake::GreedyOpponent), greedy_replies.map(|flaw| table(Entry::Margin, flaw)).into()),
-        (
-            Some(Mistake::Parity),
-            vec![
-                Parity(OddRows::TakesAnEnd),
-                Parity(OddRows::TheSame),
-                Parity(OddRows::KeepsOddPlaces),
-                Parity(OddRows::Solves),
-                Alternates,
-            ],
-        ),
-        (Some(Mistake::Tie), ties),
-        (Some(Mistake::Constant), vec![FirstAlwaysWins]),
-        (Some(Mistake::WrongQuestion), other_questions),
-        (Some(Mistake::Negatives), negatives),
-        (Some(Mistake::SmallInfinity), tables(&infinities)),
-        (
-            Some(Mistake::Overflow),
-            [vec![WrapsResult], tables(&[Flaw::Bits(32), Flaw::Bits(16), Flaw::SinglePrecision])].concat(),
-        ),
-        (None, slips),
-    ];
-    let family = |(mistake, behaviours): (_, Vec<_>)| {
-        behaviours.into_iter().map(move |behaviour| Model { mistake, behaviour })
-    };
-    families.into_iter().flat_map(family).collect()
-}
-
-/// Models for the many numbers that people write for infinity.
-pub fn infinity_models() -> Vec<Model> {
-    let round = (2..=12).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10_i64.pow(power)));
-    let near = (2..=12).flat_map(|power| [-1, 1, 5, 7, 9].map(|offset| 10_i64.pow(power) + offset));
-    let binary = [15, 16, 20, 28, 29, 30, 31].into_iter().flat_map(|power| [1 << power, (1 << power) - 1]);
-    let sizes = round.chain(near).chain(binary).chain([0x3f3f_3f3f, 987_654_321]);
-    let flaws: Vec<Flaw> =
-        sizes.flat_map(|size| [Flaw::Floor(-size), Flaw::Ceiling(size), Flaw::Bounds(size)]).collect();
-    tables(&flaws)
-        .into_iter()
-        .map(|behaviour| Model { mistake: Some(Mistake::SmallInfinity), behaviour })
-        .collect()
-}
-
-/// The first of `rows` to expose each model, with the models that it is first for. Those leave `models`.
-pub fn witnesses(task: &Task, models: &mut Vec<Model>, rows: &[Vec<i64>]) -> Vec<(Vec<i64>, Vec<Model>)> {
-    let mut found = Vec::new();
-    for row in rows {
-        let subject = Subject::new(task, row);
-        let exposed: Vec<Model> = models.extract_if(.., |model| model.is_exposed_by(&subject)).collect();
-        if !exposed.is_empty() {
-            found.push((row.clone(), exposed));
-        }
-    }
-    found
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn typical_answer(target: &str, mistake: Mistake, row: &[i64]) -> (String, String) {
-        let task = Task::new(&target.parse().unwrap());
-        let model = models(&task).into_iter().find(|model| model.mistake == Some(mistake)).unwrap();
-        let subject = Subject::new(&task, row);
-        (model.answer(&subject).unwrap(), subject.right_answer())
+    /// Whether the model gets the row wrong, or `None` if the row is too long to run it on.
+    pub fn fails_on(&self, subject: &Subject) -> Option<bool> {
+        Some(!self.predict(subject)?.allows(&subject.right_answer))
     }
 
-    #[test]
-    fn typical_models_fail_on_the_rows_known_to_expose_them() {
-        let deep = [vec![-1, -1, 1, -1, -1, -1, 1, -1, -1, -1], [-1, 0, 0, 1].repeat(5), vec![-1]].concat();
-        let deep: Vec<i64> = deep.into_iter().map(|value| 1000 * value).collect();
-        for (target, mistake, row, wrong, right) in [
-            ("cses-1097", Mistake::Greedy, &[1, 1, 3, 2][..], "3", "4"),
-            ("leetcode-486", Mistake::GreedyOpponent, &[1, 1, 1, 3, 2], "true", "true"),
-            ("atcoder-dp-l", Mistake::GreedyOpponent, &[1, 1, 1, 3, 2], "2", "0"),
-            ("atcoder-dp-l", Mistake::Parity, &[2, 1, 2, 3], "0", "2"),
-            ("leetcode-486", Mistake::Parity, &[0, 0, 1, 0, 0, 1, 1], "true", "false"),
-            ("leetcode-486", Mistake::Tie, &[1, 1], "false", "true"),
-            ("leetcode-486", Mistake::Constant, &[1, 3, 1], "true", "false"),
-            ("cses-1097", Mistake::WrongQuestion, &[1, 1], "0", "1"),
-            ("cses-1097", Mistake::Negatives, &[-1], "0", "-1"),
-            ("leetcode-1406", Mistake::SmallInfinity, &deep, "Tie", "Alice"),
-            ("hackerrank-bricks", Mistake::Overflow, &[1_000_000_000; 3], "-1294967296", "3000000000"),
-        ] {
-            assert_eq!(typical_answer(target, mistake, row), (wrong.into(), right.into()), "{mistake:?}");
+    /// What the cells of the model's table hold, if it has one.
+    pub(super) fn cell(&self) -> Option<Cell> {
+        match self.behaviour {
+            Behaviour::Table { table, .. } => Some(table.cell),
+            _ => None,
         }
     }
 }

@@ -1,10 +1,29 @@
-//! The usual dynamic programs, each with a flaw.
+//! The one dynamic program that nearly every solution is, with a setting for each place where it can slip.
 
+use super::fill::Fill;
 use super::graph::{Edge, Graph, Node};
 
-/// What a program keeps in its table.
+/// [`Table::of`] gives a right program.
 #[derive(Clone, Copy, Debug)]
-pub enum Entry {
+pub struct Table {
+    pub cell: Cell,
+    /// The reply is worked out on the spot, so only the first player's turns have cells.
+    pub by_rounds: bool,
+    pub base: Option<Base>,
+    /// Where a maximum starts.
+    pub floor: i64,
+    /// Where a minimum starts.
+    pub ceiling: i64,
+    pub moves: Moves,
+    pub flip: Option<Flip>,
+    pub reply: Reply,
+    pub width: Width,
+    pub fill: Fill,
+}
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
     /// The mover's lead.
     Lead,
     /// The mover's score.
@@ -15,87 +34,314 @@ pub enum Entry {
     Margin,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Flaw {
-    /// A maximum starts at this.
-    Floor(i64),
-    /// A minimum starts at this.
-    Ceiling(i64),
-    /// A maximum starts at minus this, and a minimum at this.
-    Bounds(i64),
-    /// Where all that is left can be taken, so can more, for a result of 0.
-    ZeroPastTheEnd,
-    /// All that is left is taken whenever that is allowed.
-    TakesTheRest,
-    /// Entries are integers of this many bits.
-    Bits(u32),
-    SinglePrecision,
-    /// The second player takes the best gain, the first or the last of equals.
-    GreedyReply {
-        prefers_last: bool,
-    },
-    /// The second player takes the best gain, and searches only among equals.
-    GreedyOrBestReply,
-    /// The second player helps the first.
-    HelpfulReply,
-    /// The last of several moves is never tried.
-    SkipsAMove,
+/// Whose move it is. A table of the mover's results knows only `First`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    First,
+    Second,
 }
 
-impl Entry {
+/// Positions that are given a value outright.
+#[derive(Clone, Copy, Debug)]
+pub struct Base {
+    pub positions: Positions,
+    pub worth: Worth,
+    pub for_second: ForSecond,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Positions {
+    Exactly(usize),
+    UpTo(usize),
+    /// Those where one move takes all.
+    Finishable,
+    /// Those of up to twice the cap, and this many more.
+    TwiceTheCap(usize),
+    /// The first value of the row on its own, or the last.
+    FirstAlone,
+    LastAlone,
+}
+
+/// What a base position is said to be worth to its mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    Right,
+    Fixed(i64),
+    Total,
+    MinusTotal,
+    TwiceTotal,
+    /// The value this many places after its first, or 0 if there is none.
+    At(isize),
+    Last,
+    FirstOfRow,
+    Index,
+    LargerEnd,
+    SmallerEnd,
+    FirstLessLast,
+    LastLessFirst,
+    Gap,
+    MinusGap,
+}
+
+/// What a base position holds on the second player's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ForSecond {
+    /// The worth goes to the second player.
+    Theirs,
+    /// The same as on the first player's turn.
+    Same,
+    Zero,
+    /// It is worked out from the moves.
+    Searched,
+}
+
+/// The moves that are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moves {
+    All,
+    AllButLast,
+    /// None that takes all that is left, unless it is the only one.
+    NoFinish,
+    /// Near the end, also one that goes past it, for a result of 0.
+    PastTheEnd,
+}
+
+/// Some of a position's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    All,
+    Nth(usize),
+    Fronts,
+    Backs,
+}
+
+/// Terms of a move's sum that have the wrong sign.
+#[derive(Clone, Copy, Debug)]
+pub struct Flip {
+    pub gain: bool,
+    /// The result of what the move leaves.
+    pub rest: bool,
+    pub which: Which,
+    /// `None` for both players.
+    pub turn: Option<Turn>,
+}
+
+/// How the second player chooses, in a table that knows whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Best,
+    /// The best for the first player, after these moves of a round.
+    Helpful(Which),
+    /// The best gain, and the first or the last of equals.
+    Greedy {
+        prefers_last: bool,
+    },
+    /// The best gain, with a search only among equals.
+    GreedyOrBest,
+}
+
+/// How a cell is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    Bits(u32),
+    SinglePrecision,
+}
+
+/// Gives the cell of the position that a move leads to.
+pub type Read<'a> = &'a mut dyn FnMut(&Edge, Turn) -> i64;
+
+impl Cell {
+    pub const ALL: [Self; 4] = [Self::Lead, Self::Score, Self::FirstScore, Self::Margin];
+
     pub fn is_score(self) -> bool {
         matches!(self, Self::Score | Self::FirstScore)
     }
+
+    pub fn knows_the_turn(self) -> bool {
+        matches!(self, Self::FirstScore | Self::Margin)
+    }
+
+    /// What a right table holds.
+    pub fn right(self, node: &Node, turn: Turn) -> i64 {
+        let lead = if turn == Turn::First { node.lead } else { -node.lead };
+        if self.is_score() { node.total.midpoint(lead) } else { lead }
+    }
 }
 
-/// The entry of the start, for the first player.
-pub fn solve(graph: &Graph, entry: Entry, flaw: Flaw) -> i64 {
-    let (floor, ceiling) = match flaw {
-        Flaw::Floor(floor) => (floor, i64::MAX),
-        Flaw::Ceiling(ceiling) => (i64::MIN, ceiling),
-        Flaw::Bounds(bound) => (-bound, bound),
-        _ => (i64::MIN, i64::MAX),
-    };
-    let stored = |value: i64| match flaw {
-        Flaw::Bits(bits) => value << (64 - bits) >> (64 - bits),
-        Flaw::SinglePrecision => value as f32 as i64,
-        _ => value,
-    };
-    // Each position has an entry for either player to move. Some tables need only the first.
-    let (first, _) = graph.fill(|node, table: &[(i64, i64)]| {
-        let last_move = || node.edges.iter().position(|edge| graph.nodes[edge.next].edges.is_empty());
-        let (edges, floor) = match flaw {
-            Flaw::TakesTheRest => (last_move().map_or(&node.edges[..], |at| &node.edges[at..=at]), floor),
-            Flaw::ZeroPastTheEnd
-                if last_move().is_some() && node.edges.len() < graph.nodes[0].edges.len().max(3) =>
-            {
-                (&node.edges[..], 0)
+impl Which {
+    fn includes(self, index: usize, edge: &Edge) -> bool {
+        match self {
+            Self::All => true,
+            Self::Nth(nth) => index == nth,
+            Self::Fronts => !edge.is_from_back,
+            Self::Backs => edge.is_from_back,
+        }
+    }
+}
+
+impl Base {
+    pub fn new(positions: Positions, worth: Worth) -> Option<Self> {
+        Some(Self { positions, worth, for_second: ForSecond::Theirs })
+    }
+
+    fn covers(self, graph: &Graph, node: &Node) -> bool {
+        match self.positions {
+            Positions::Exactly(len) => node.len == len,
+            _ if node.len == 0 => false,
+            Positions::UpTo(len) => node.len <= len,
+            Positions::Finishable => is_finishable(graph, node),
+            Positions::TwiceTheCap(more) => node.len <= 2 * node.cap + more,
+            Positions::FirstAlone => node.len == 1 && node.start == 0,
+            Positions::LastAlone => node.len == 1 && node.start + 1 == graph.values.len(),
+        }
+    }
+
+    fn value(self, graph: &Graph, node: &Node, cell: Cell, turn: Turn) -> Option<i64> {
+        let values = &graph.values;
+        let (first, last) = (values[node.start], values[node.end() % values.len()]);
+        let worth = match self.worth {
+            Worth::Right => cell.right(node, Turn::First),
+            Worth::Fixed(value) => value,
+            Worth::Total => node.total,
+            Worth::MinusTotal => -node.total,
+            Worth::TwiceTotal => node.total.saturating_mul(2),
+            Worth::At(offset) => values.get(node.start.wrapping_add_signed(offset)).copied().unwrap_or(0),
+            Worth::Last => last,
+            Worth::FirstOfRow => values[0],
+            Worth::Index => node.start as i64,
+            Worth::LargerEnd => first.max(last),
+            Worth::SmallerEnd => first.min(last),
+            Worth::FirstLessLast => first - last,
+            Worth::LastLessFirst => last - first,
+            Worth::Gap => (first - last).abs(),
+            Worth::MinusGap => -(first - last).abs(),
+        };
+        match (turn, self.for_second) {
+            (Turn::First, _) | (_, ForSecond::Same) => Some(worth),
+            (_, ForSecond::Theirs) if cell.is_score() => Some(node.total.saturating_sub(worth)),
+            (_, ForSecond::Theirs) => Some(-worth),
+            (_, ForSecond::Zero) => Some(0),
+            (_, ForSecond::Searched) => None,
+        }
+    }
+}
+
+fn is_finishable(graph: &Graph, node: &Node) -> bool {
+    node.edges.iter().any(|edge| graph.nodes[edge.next].len == 0)
+}
+
+impl Table {
+    pub fn of(cell: Cell) -> Self {
+        Self {
+            cell,
+            by_rounds: false,
+            base: None,
+            floor: i64::MIN,
+            ceiling: i64::MAX,
+            moves: Moves::All,
+            flip: None,
+            reply: Reply::Best,
+            width: Width::Bits(64),
+            fill: Fill::ShortestFirst,
+        }
+    }
+
+    /// The turns that have cells.
+    pub fn turns(&self) -> &'static [Turn] {
+        if self.cell.knows_the_turn() && !self.by_rounds {
+            &[Turn::First, Turn::Second]
+        } else {
+            &[Turn::First]
+        }
+    }
+
+    /// The value of a position that is not worked out from its moves.
+    pub fn given(&self, graph: &Graph, node: &Node, turn: Turn) -> Option<i64> {
+        let base = self.base.filter(|base| base.covers(graph, node));
+        base.and_then(|base| base.value(graph, node, self.cell, turn)).or((node.len == 0).then_some(0))
+    }
+
+    /// Works out a position's cell from those that its moves lead to.
+    pub fn work_out(&self, graph: &Graph, node: &Node, turn: Turn, read: Read) -> i64 {
+        self.choose(graph, node, turn, self.reply == Reply::Helpful(Which::All), read)
+    }
+
+    fn choose(&self, graph: &Graph, node: &Node, turn: Turn, helps: bool, read: Read) -> i64 {
+        let maximises = turn == Turn::First || helps;
+        let mut best = if maximises { self.floor } else { self.ceiling };
+        let mut keep = |result: i64| best = if maximises { best.max(result) } else { best.min(result) };
+        if self.moves == Moves::PastTheEnd
+            && is_finishable(graph, node)
+            && node.edges.len() < graph.nodes[0].edges.len().max(3)
+        {
+            keep(0);
+        }
+        let count = node.edges.len();
+        for step in 0..count {
+            let index = if self.fill.tries_last_move_first() { count - 1 - step } else { step };
+            if self.tries(graph, node, turn, index) {
+                keep(self.result(graph, node, turn, index, read));
             }
-            Flaw::SkipsAMove => (&node.edges[..node.edges.len().max(2) - 1], floor),
-            _ => (&node.edges[..], floor),
-        };
-        let own = |edge: &Edge| match entry {
-            Entry::Lead => edge.gain - table[edge.next].0,
-            Entry::Score => node.total - table[edge.next].0.min(ceiling),
-            Entry::FirstScore | Entry::Margin => edge.gain + table[edge.next].1,
-        };
-        let reply = |edge: &Edge| stored(table[edge.next].0 - if entry.is_score() { 0 } else { edge.gain });
-        let best = edges.iter().map(|edge| stored(own(edge))).fold(floor, i64::max);
-        let is_by_turns = matches!(entry, Entry::FirstScore | Entry::Margin);
-        (best, if is_by_turns { best_reply(node, edges, flaw, reply).min(ceiling) } else { 0 })
-    });
-    first
-}
+        }
+        best
+    }
 
-fn best_reply(node: &Node, edges: &[Edge], flaw: Flaw, result: impl Fn(&Edge) -> i64) -> i64 {
-    let best_gain = node.edges.iter().map(|edge| edge.gain).max();
-    let mut greedy = edges.iter().filter(|edge| Some(edge.gain) == best_gain).map(&result);
-    let reply = match flaw {
-        Flaw::GreedyReply { prefers_last: false } => greedy.next(),
-        Flaw::GreedyReply { prefers_last: true } => greedy.next_back(),
-        Flaw::GreedyOrBestReply => greedy.min(),
-        Flaw::HelpfulReply => edges.iter().map(&result).max(),
-        _ => edges.iter().map(&result).min(),
-    };
-    reply.unwrap_or(0)
+    fn tries(&self, graph: &Graph, node: &Node, turn: Turn, index: usize) -> bool {
+        let edges = &node.edges;
+        let is_best_gain = |edge: &Edge| edges.iter().all(|other| other.gain <= edge.gain);
+        match (self.moves, self.reply, turn) {
+            _ if edges.len() == 1 => true,
+            (Moves::AllButLast, ..) => index + 1 < edges.len(),
+            (Moves::NoFinish, ..) => graph.nodes[edges[index].next].len > 0,
+            (_, Reply::Greedy { prefers_last: false }, Turn::Second) => {
+                edges.iter().position(is_best_gain) == Some(index)
+            }
+            (_, Reply::Greedy { prefers_last: true }, Turn::Second) => {
+                edges.iter().rposition(is_best_gain) == Some(index)
+            }
+            (_, Reply::GreedyOrBest, Turn::Second) => is_best_gain(&edges[index]),
+            _ => true,
+        }
+    }
+
+    /// What one move comes to.
+    fn result(&self, graph: &Graph, node: &Node, turn: Turn, index: usize, read: Read) -> i64 {
+        let edge = &node.edges[index];
+        let next = &graph.nodes[edge.next];
+        let (gain, rest) = match (self.cell, turn) {
+            (Cell::Lead, _) => (edge.gain, read(edge, turn).saturating_neg()),
+            (Cell::Score, _) => (node.total, read(edge, turn).min(self.ceiling).saturating_neg()),
+            (_, Turn::First) if self.by_rounds && next.len == 0 => (edge.gain, read(edge, Turn::First)),
+            (_, Turn::First) if self.by_rounds => {
+                let helps = matches!(self.reply, Reply::Helpful(which) if which.includes(index, edge));
+                (edge.gain, self.choose(graph, next, Turn::Second, helps, read))
+            }
+            (_, Turn::First) => (edge.gain, read(edge, Turn::Second)),
+            (_, Turn::Second) => (self.credit(edge, turn), read(edge, Turn::First)),
+        };
+        let flip = self
+            .flip
+            .filter(|flip| flip.which.includes(index, edge) && flip.turn.is_none_or(|only| only == turn));
+        let (gain, rest) = match flip {
+            Some(flip) => {
+                let signed = |term: i64, is_flipped| if is_flipped { term.saturating_neg() } else { term };
+                (signed(gain, flip.gain), signed(rest, flip.rest))
+            }
+            None => (gain, rest),
+        };
+        let sum = gain.saturating_add(rest);
+        match self.width {
+            Width::Bits(bits) => sum << (64 - bits) >> (64 - bits),
+            Width::SinglePrecision => sum as f32 as i64,
+        }
+    }
+
+    /// What a move adds to the cell of a table that knows whose turn it is.
+    pub fn credit(&self, edge: &Edge, turn: Turn) -> i64 {
+        match (turn, self.cell) {
+            (Turn::First, _) => edge.gain,
+            (Turn::Second, Cell::Margin) => -edge.gain,
+            (Turn::Second, _) => 0,
+        }
+    }
 }

@@ -1,0 +1,89 @@
+//! The causes that `check` names, and its report of a failure. It needs every supported language on the PATH.
+
+mod common;
+
+use common::Desk;
+use serde_json::Value;
+
+/// Checks each program of slips.txt whose heading is `chosen`.
+fn check_slips(chosen: impl Fn(&str) -> bool) {
+    let slips = include_str!("causes/slips.txt").split("\n=== ").skip(2).flat_map(|part| part.split_once('\n'));
+    let slips: Vec<_> = slips.filter(|(heading, _)| chosen(heading)).collect();
+    assert!(!slips.is_empty());
+    let misses = slips.into_iter().filter_map(|(heading, source)| {
+        let [file, cause, game] = heading.split(" | ").collect::<Vec<_>>()[..] else { panic!("{heading}") };
+        let (json, _) = Desk::with(file, source).run(&format!("check {game} {file} --json"), "", 1);
+        let report: Value = serde_json::from_str(&json).unwrap();
+        (report["likely_cause"].as_str().unwrap_or("-") != cause).then(|| format!("{heading}: {json}"))
+    });
+    assert_eq!(misses.collect::<String>(), "");
+}
+
+#[test]
+fn slips_in_python_get_their_cause() {
+    check_slips(|heading| heading.contains(".py |"));
+}
+
+#[test]
+fn slips_in_other_languages_get_their_cause() {
+    check_slips(|heading| !heading.contains(".py |"));
+}
+
+/// The report on a Python program, with single spaces between its words.
+fn report(arguments: &str, source: &str) -> (Desk, String) {
+    let desk = Desk::with("a.py", source);
+    let (text, _) = desk.run(&format!("check {arguments} a.py"), "", 1);
+    assert!(text.lines().count() <= 40, "{text}");
+    (desk, text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+#[track_caller]
+fn assert_says(report: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(report.contains(part), "{part:?} is not in: {report}");
+    }
+}
+
+#[test]
+fn the_first_wrong_step_is_spelled_out() {
+    let (_, text) = report("leetcode-486", "def predictTheWinner(a):\n    return True\n");
+    assert_says(&text, &[
+        "Input: [0,1,0] Your answer: true Right answer: false",
+        "right on each row that one move leaves",
+        "first value 0 [1,0] true (right) 1 0 - 1 = -1",
+        "last value 0 [0,1] true (right) 1 0 - 1 = -1",
+        "the first player loses. So the answer is false, and you said true.",
+    ]);
+}
+
+#[test]
+fn the_report_speaks_of_the_statements_own_game() {
+    let (_, tie) = report("leetcode-486 --row [3,3]", "def f(a):\n    return False\n");
+    assert_says(&tie, &["a tie, which counts as a win here"]);
+    let (_, left) = report("leetcode-1690 --row [5,3,1,4,2]", "def f(a):\n    return 0\n");
+    assert_says(&left, &["first value 10 [3,1,4,2] 7 10 - 7 = 3", "last value 13 [5,3,1,4] 7 13 - 7 = 6", "the answer is 6"]);
+    assert!(!left.contains("lower"), "{left}");
+    let (_, capped) = report("leetcode-1140 --row [2,7,9,4,4]", "def f(a):\n    return 0\n");
+    assert_says(&capped, &["first value 2 [7,9,4,4] 16 2 + (24 - 16) = 10", "first 2 values 9 [9,4,4] 17 9 + (17 - 17) = 9"]);
+}
+
+#[test]
+fn what_the_program_printed_is_shown_with_commands_that_work() {
+    let source = "def f(a):\n    for line in range(500):\n        print('line', line)\n    return sum(a[::2])\n";
+    let (desk, text) = report("gfg-pots-of-gold", source);
+    assert_says(&text, &["printed: | line 0", "lines left out", "| line 499"]);
+    let row = text.split("--row \"").nth(1).and_then(|rest| rest.split('"').next()).unwrap();
+    assert_says(&text, &["candygame check gfg-pots-of-gold a.py --row", &format!("candygame table gfg-pots-of-gold \"{row}\"")]);
+    desk.answer(&format!("table gfg-pots-of-gold {row}"), "");
+    let (json, _) = desk.run(&format!("check gfg-pots-of-gold a.py --row {row} --json"), "", 1);
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["output"].as_str().unwrap().lines().count(), 500);
+}
+
+#[test]
+fn another_question_or_game_is_named() {
+    let lead = "def f(a):\n    g = cache(lambda i: max((sum(a[i:j]) - g(j) for j in range(i + 1, min(len(a), i + 2) + 1)), default=0))\n";
+    let (_, question) = report("front:1-2", &format!("{lead}    return (sum(a) + g(0)) // 2\n"));
+    assert_says(&question, &["Likely cause: wrong-question", "--ask first-score"]);
+    let (_, game) = report("front", &format!("{lead}    return g(0) > 0\n"));
+    assert_says(&game, &["Likely cause: wrong-rules", "another game, front:1-2", "The rule: take 1, 2 or 3"]);
+}
