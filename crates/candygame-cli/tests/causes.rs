@@ -7,7 +7,8 @@ use serde_json::Value;
 
 /// Checks each program of slips.txt whose heading is `chosen`.
 fn check_slips(chosen: impl Fn(&str) -> bool) {
-    let slips = include_str!("causes/slips.txt").split("\n=== ").skip(2).flat_map(|part| part.split_once('\n'));
+    let slips =
+        include_str!("causes/slips.txt").split("\n=== ").skip(2).flat_map(|part| part.split_once('\n'));
     let slips: Vec<_> = slips.filter(|(heading, _)| chosen(heading)).collect();
     assert!(!slips.is_empty());
     let misses = slips.into_iter().filter_map(|(heading, source)| {
@@ -47,13 +48,16 @@ fn assert_says(report: &str, parts: &[&str]) {
 #[test]
 fn the_first_wrong_step_is_spelled_out() {
     let (_, text) = report("leetcode-486", "def predictTheWinner(a):\n    return True\n");
-    assert_says(&text, &[
-        "Input: [0,1,0] Your answer: true Right answer: false",
-        "right on each row that one move leaves",
-        "first value 0 [1,0] true (right) 1 0 - 1 = -1",
-        "last value 0 [0,1] true (right) 1 0 - 1 = -1",
-        "the first player loses. So the answer is false, and you said true.",
-    ]);
+    assert_says(
+        &text,
+        &[
+            "Input: [0,1,0] Your answer: true Right answer: false",
+            "right on each row that one move leaves",
+            "first value 0 [1,0] true (right) 1 0 - 1 = -1",
+            "last value 0 [0,1] true (right) 1 0 - 1 = -1",
+            "the first player loses. So the answer is false, and you said true.",
+        ],
+    );
 }
 
 #[test]
@@ -61,22 +65,38 @@ fn the_report_speaks_of_the_statements_own_game() {
     let (_, tie) = report("leetcode-486 --row [3,3]", "def f(a):\n    return False\n");
     assert_says(&tie, &["a tie, which counts as a win here"]);
     let (_, left) = report("leetcode-1690 --row [5,3,1,4,2]", "def f(a):\n    return 0\n");
-    assert_says(&left, &["first value 10 [3,1,4,2] 7 10 - 7 = 3", "last value 13 [5,3,1,4] 7 13 - 7 = 6", "the answer is 6"]);
+    assert_says(
+        &left,
+        &["first value 10 [3,1,4,2] 7 10 - 7 = 3", "last value 13 [5,3,1,4] 7 13 - 7 = 6", "the answer is 6"],
+    );
     assert!(!left.contains("lower"), "{left}");
     let (_, capped) = report("leetcode-1140 --row [2,7,9,4,4]", "def f(a):\n    return 0\n");
-    assert_says(&capped, &["first value 2 [7,9,4,4] 16 2 + (24 - 16) = 10", "first 2 values 9 [9,4,4] 17 9 + (17 - 17) = 9"]);
+    assert_says(
+        &capped,
+        &["first value 2 [7,9,4,4] 16 2 + (24 - 16) = 10", "first 2 values 9 [9,4,4] 17 9 + (17 - 17) = 9"],
+    );
 }
 
 #[test]
 fn what_the_program_printed_is_shown_with_commands_that_work() {
-    let source = "def f(a):\n    for line in range(500):\n        print('line', line)\n    return sum(a[::2])\n";
+    let source =
+        "def f(a):\n    for line in range(500):\n        print('line', line)\n    return sum(a[::2])\n";
     let (desk, text) = report("gfg-pots-of-gold", source);
     assert_says(&text, &["printed: | line 0", "lines left out", "| line 499"]);
     let row = text.split("--row \"").nth(1).and_then(|rest| rest.split('"').next()).unwrap();
-    assert_says(&text, &["candygame check gfg-pots-of-gold a.py --row", &format!("candygame table gfg-pots-of-gold \"{row}\"")]);
+    assert_says(
+        &text,
+        &[
+            "candygame check gfg-pots-of-gold a.py --row",
+            &format!("candygame table gfg-pots-of-gold \"{row}\""),
+        ],
+    );
     desk.answer(&format!("table gfg-pots-of-gold {row}"), "");
     let (json, _) = desk.run(&format!("check gfg-pots-of-gold a.py --row {row} --json"), "", 1);
-    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["output"].as_str().unwrap().lines().count(), 500);
+    assert_eq!(
+        serde_json::from_str::<Value>(&json).unwrap()["output"].as_str().unwrap().lines().count(),
+        500
+    );
 }
 
 #[test]

@@ -31,15 +31,16 @@ fn names(list: &Value) -> impl Iterator<Item = &str> {
 #[test]
 fn every_problem_gets_legal_tests_that_expose_all_that_can_be_exposed() {
     for (problem, longest, out_of_reach) in [
-        ("leetcode-486", 20, "negatives no-memo overflow recursion-depth stale-state"),
+        ("leetcode-486", 20, "extra-output negatives no-memo overflow recursion-depth stale-state"),
         (
             "leetcode-877",
             500,
-            "constant greedy-opponent negatives overflow parity recursion-depth small-infinity stale-state tie wrong-question",
+            "constant extra-output greedy-opponent helpful-opponent negatives overflow parity recursion-depth sign \
+             small-infinity stale-state tie wrong-question",
         ),
-        ("leetcode-1140", 100, "negatives overflow recursion-depth stale-state tie"),
-        ("leetcode-1406", 50_000, "overflow stale-state"),
-        ("leetcode-1690", 1000, "negatives overflow stale-state tie"),
+        ("leetcode-1140", 100, "extra-output negatives overflow recursion-depth stale-state tie"),
+        ("leetcode-1406", 50_000, "extra-output overflow stale-state"),
+        ("leetcode-1690", 1000, "extra-output negatives overflow small-infinity stale-state tie"),
         ("cses-1097", 5000, "stale-state tie"),
         ("atcoder-dp-l", 3000, "negatives stale-state tie"),
         ("usaco-game1", 100, "negatives overflow recursion-depth small-infinity stale-state tie"),
@@ -49,8 +50,14 @@ fn every_problem_gets_legal_tests_that_expose_all_that_can_be_exposed() {
         ("boj-11062", 1000, "negatives overflow tie"),
         ("uva-10891", 100, "overflow recursion-depth tie"),
         ("uva-12484", 10_000, "tie"),
-        ("spoj-twends", 1000, "greedy-opponent negatives overflow"),
-        ("joi-cake2", 2000, "greedy-opponent negatives stale-state tie"),
+        ("spoj-twends", 1000, "greedy-opponent helpful-opponent negatives overflow"),
+        ("joi-cake2", 2000, "greedy-opponent helpful-opponent negatives stale-state tie"),
+        ("gfg-pots-of-gold", 500, "extra-output negatives overflow recursion-depth stale-state tie"),
+        (
+            "lintcode-395",
+            20,
+            "extra-output negatives no-memo overflow recursion-depth small-infinity stale-state tie",
+        ),
     ] {
         let (desk, files, manifest) = generate(problem);
         let tests = manifest["tests"].as_array().unwrap();
@@ -83,25 +90,29 @@ fn the_manifest_agrees_with_programs_written_apart_from_its_models() {
     assert_eq!((&manifest["game"], &manifest["seed"]), (&json!("leetcode-1406"), &json!(3)));
     for test in manifest["tests"].as_array().unwrap() {
         let row: Vec<i64> = serde_json::from_str(&files[test["input"].as_str().unwrap()]).unwrap();
-        let lead_from = |start: i64| {
+        let lead_with = |most: usize, start: i64| {
             let mut leads = vec![0; row.len() + 1];
             for at in (0..row.len()).rev() {
-                let ends = at + 1..=row.len().min(at + 3);
+                let ends = at + 1..=row.len().min(at + most);
                 leads[at] =
                     ends.map(|end| row[at..end].iter().sum::<i64>() - leads[end]).fold(start, i64::max);
             }
             leads[0].signum()
         };
-        let right = lead_from(i64::MIN);
+        let right = lead_with(3, i64::MIN);
         assert_eq!(
             files[test["output"].as_str().unwrap()],
             ["Bob\n", "Tie\n", "Alice\n"][(right + 1) as usize]
         );
         let exposes = |name| names(&test["exposes"]).any(|exposed| exposed == name);
-        assert_eq!(exposes("small-infinity"), lead_from(-10_000) != right);
+        assert_eq!(exposes("small-infinity"), lead_with(3, -10_000) != right);
         assert_eq!((exposes("tie"), exposes("constant")), (right == 0, right != 1));
         assert_eq!(exposes("recursion-depth"), row.len() >= 1000);
-        assert_eq!(test["not_run"], json!([]));
+        assert_eq!(exposes("sign"), row.iter().sum::<i64>().signum() != right);
+        assert_eq!(exposes("wrong-rules"), lead_with(2, i64::MIN) != right);
+        assert_eq!((exposes("short-row"), exposes("table-size")), (row.len() == 1, row.len() == 50_000));
+        // Only the model of a memo recurses.
+        assert_eq!(test["not_run"], if row.len() > 300 { json!(["memo-key"]) } else { json!([]) });
     }
 }
 
@@ -128,4 +139,51 @@ fn a_plain_game_asks_whether_the_first_player_wins() {
     };
     assert_eq!((answer("1\n0\n"), answer("1\n1\n")), ("false\n", "false\n"));
     assert!(files.values().any(|text| text == "true\n"));
+}
+
+#[test]
+fn the_set_and_its_manifest_follow_the_question_and_limits_that_were_asked() {
+    let asks = ["wins", "wins-or-ties", "winner", "margin", "first-score", "second-score", "scores"];
+    let games =
+        ["front:1,3,4", "ends:2-3+low", "ring", "front:growing", "ends", "leetcode-1406", "boj-11062"];
+    let limits = [(1, 9, -5, 5), (30, 31, -90, -80), (1, 1, 7, 7), (2, 60, 0, 10_i64.pow(15))];
+    for ((ask, game), (shortest, longest, least, most)) in
+        asks.into_iter().zip(games).zip(limits.into_iter().cycle())
+    {
+        let arguments = format!("{game} --ask {ask} --length {shortest}..{longest} --values {least}..{most}");
+        let (desk, files, manifest) = generate(&arguments);
+        let asked = json!([manifest["ask"], manifest["length"], manifest["values"]]);
+        assert_eq!(asked, json!([ask, [shortest, longest], [least, most]]));
+        let solve = manifest["solve"].as_str().unwrap().strip_prefix("candygame ").unwrap();
+        for test in manifest["tests"].as_array().unwrap() {
+            let [input, output] = ["input", "output"].map(|field| &files[test[field].as_str().unwrap()]);
+            assert_eq!(&desk.run(solve, input, 0).0, output, "{arguments}: {input}");
+            let lengths: Vec<i64> = serde_json::from_value(test["lengths"].clone()).unwrap();
+            assert!(
+                lengths.iter().all(|length| (shortest..=longest).contains(length)),
+                "{arguments}: {input}"
+            );
+            let row = input.lines().last().unwrap().trim_matches(['[', ']']).split([' ', ',']);
+            assert!(
+                row.map(|value| value.parse().unwrap()).all(|value| (least..=most).contains(&value)),
+                "{input}"
+            );
+        }
+    }
+}
+
+#[test]
+fn narrow_limits_put_mistakes_out_of_reach() {
+    let (_, _, narrow) = generate("ends --ask margin --length 1..3 --values 1..2");
+    assert!(narrow["cannot_expose"]["greedy"].as_str().unwrap().contains("all were tried"));
+    let (_, _, wide) = generate("leetcode-486 --ask margin --length 1..60 --values -2000000000..2000000000");
+    for mistake in ["negatives", "overflow", "no-memo"] {
+        assert!(
+            wide["tests"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|test| names(&test["exposes"]).any(|name| name == mistake))
+        );
+    }
 }

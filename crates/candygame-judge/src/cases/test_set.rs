@@ -35,8 +35,11 @@ impl<'a> TestSet<'a> {
         let catalogue = Catalogue::new(task);
         let every_row = all_rows(&task.limits, MOST_TRIED);
         let models = catalogue.models(Breadth::Typical);
-        let exposure = Exposure::new(&catalogue, &models, every_row.is_some());
-        let rows = choose_rows(&catalogue, models, exposure.typical_models(), every_row, seed);
+        let is_exhaustive = every_row.is_some();
+        let mut maker = Maker::new(task, seed);
+        let pool = pool(task, &mut maker, every_row);
+        let exposure = Exposure::new(&catalogue, &models, &pool, is_exhaustive);
+        let rows = choose_rows(&catalogue, &mut maker, &pool, models, exposure.typical_models());
         let tests: Vec<Test> = into_files(task, rows).into_iter().map(|rows| exposure.test(rows)).collect();
         let (mut exposed, mut cannot_expose, mut not_exposed) = (Vec::new(), BTreeMap::new(), Vec::new());
         for mistake in Mistake::all() {
@@ -58,40 +61,47 @@ impl<'a> TestSet<'a> {
     }
 }
 
-fn choose_rows(
-    catalogue: &Catalogue,
-    mut models: Vec<Model>,
-    mut typical: Vec<Model>,
-    every_row: Option<Vec<Vec<i64>>>,
-    seed: u64,
-) -> Vec<Vec<i64>> {
-    let task = catalogue.task;
-    let mut maker = Maker::new(task, seed);
-    let is_settled = |row: &Vec<i64>| !task.is_open(row);
-    let mut rows: Vec<Vec<i64>> = small_rows(&task.limits).filter(is_settled).take(2).collect();
-    rows.push(maker.between(1, 1, 9));
+/// The rows among which to look for those that expose the models.
+fn pool(task: &Task, maker: &mut Maker, every_row: Option<Vec<Vec<i64>>>) -> Vec<Vec<i64>> {
     let mut pool = every_row.unwrap_or_else(|| [maker.short_rows(300), maker.extreme_rows(60)].concat());
     pool.extend((0..maker.affordable(40)).map(|_| maker.random_row(30)));
     // A longer row exposes more models at once, so fewer are needed if those go first.
     pool.sort_by_key(|row| std::cmp::Reverse(row.len().min(12)));
     pool.extend([maker.deep_rows(56), maker.long_rows(33)].concat());
-    pool.retain(is_settled);
-    rows.extend(catalogue.witnesses(&mut models, &pool).into_iter().map(|(row, _)| row));
+    pool.retain(|row| !task.is_open(row));
+    pool
+}
+
+fn choose_rows(
+    catalogue: &Catalogue,
+    maker: &mut Maker,
+    pool: &[Vec<i64>],
+    mut models: Vec<Model>,
+    mut typical: Vec<Model>,
+) -> Vec<Vec<i64>> {
+    let task = catalogue.task;
+    let is_settled = |row: &Vec<i64>| !task.is_open(row);
+    let mut rows: Vec<Vec<i64>> = small_rows(&task.limits).filter(is_settled).take(2).collect();
+    rows.extend((0..20).map(|_| maker.between(1, -9, 9)).find(is_settled));
     // A smallest row for each named mistake makes a failure easy to understand.
-    for (row, exposed) in catalogue.witnesses(&mut typical, &pool) {
+    for (row, exposed) in catalogue.witnesses(&mut typical, pool) {
         for model in exposed {
             let mut tries = 0..maker.affordable(2000);
-            let is_exposed = |row: &[i64]| {
-                !task.is_open(row) && model.fails_on(&Subject::new(catalogue, row)) == Some(true)
-            };
+            let is_exposed = |row: &[i64]| !task.is_open(row) && model.fails_on(&Subject::new(catalogue, row)) == Some(true);
             rows.push(shrink(&task.limits, row.clone(), |row| tries.next().map(|_| is_exposed(row))));
         }
     }
     rows.extend(maker.extreme_rows(4));
-    rows.extend(maker.memo_rows());
     // A test that only asks who wins tells little, so such a set needs more of them.
-    let extra = if task.asks_who_wins() || task.format.most_cases() > 1 { 6 } else { 2 };
+    let extra = if task.asks_who_wins() || task.format.most_cases() > 1 { 4 } else { 2 };
     rows.extend((0..extra).map(|_| maker.random_row(40)));
+    rows.retain(is_settled);
+    catalogue.witnesses(&mut models, &rows);
+    // Rows that are found later often expose the earlier ones' models too, so a second pass needs fewer.
+    let found = catalogue.witnesses(&mut models.clone(), pool);
+    let latest_first: Vec<Vec<i64>> = found.into_iter().rev().map(|(row, _)| row).collect();
+    rows.extend(catalogue.witnesses(&mut models, &latest_first).into_iter().map(|(row, _)| row));
+    rows.extend(maker.memo_rows());
     rows.extend(maker.long_rows(task.longest()).into_iter().take(if task.asks_who_wins() { 12 } else { 6 }));
     rows.retain(is_settled);
     rows.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));

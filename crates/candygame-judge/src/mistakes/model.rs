@@ -10,7 +10,7 @@ use super::{Catalogue, Mistake};
 use crate::problems::Question;
 
 /// Models that fill a table are not run on rows that need more steps than this,
-/// unless that is only a few for each value.
+/// unless that is only a few for each value, or the limits allow no shorter rows.
 const MOST_STEPS: u64 = 50_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -134,8 +134,10 @@ impl<'a> Subject<'a> {
 
     /// `None` for a row that is too long.
     fn graph(&self, game: usize) -> Option<&Graph> {
-        let most_steps = MOST_STEPS.max(4 * self.row.len() as u64);
-        let is_small = self.catalogue.task.steps(self.row.len()) <= most_steps;
+        let task = self.catalogue.task;
+        let for_shortest = (2 * task.steps(*task.limits.length.start())).min(10 * MOST_STEPS);
+        let most_steps = MOST_STEPS.max(4 * self.row.len() as u64).max(for_shortest);
+        let is_small = task.steps(self.row.len()) <= most_steps;
         let build = || is_small.then(|| Graph::of(&self.catalogue.games[game], self.row, 4 * most_steps))?;
         self.graphs[game].get_or_init(build).as_ref()
     }

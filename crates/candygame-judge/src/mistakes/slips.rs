@@ -371,7 +371,7 @@ impl<'a> Slips<'a> {
         let usual = [10_000, 1000, 100_000, 1_000_000, 1_000_000_000, 1 << 31];
         if !self.is_full {
             return usual
-                .map(|size| ("starts each maximum at -10000 or the like", Table { floor: -size, ..right }))
+                .map(|size| ("starts the best lead at -10000", Table { floor: -size, ..right }))
                 .into();
         }
         let round = (2..=12).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10_i64.pow(power)));
