@@ -121,13 +121,13 @@ fn a_seed_fixes_the_bytes_and_no_file_is_replaced_without_force() {
     let (desk, first, _) = generate("usaco-game1 --seed 1");
     assert_eq!(first, generate("usaco-game1 --seed 1").1);
     // Every platform must arrive at this row.
-    assert_eq!(first["10.in"], "12\n1 2 1 3 3 2 1 3 2 3\n1 1\n");
+    assert_eq!(first["14.in"], "12\n200 1 200 1 200 1 200 1 200 1\n200 1\n");
     let set = desk.path().join("set");
     fs::remove_file(set.join("01.in")).unwrap();
     assert!(desk.refusal("gen usaco-game1 --seed 2 --output set", "").contains("--force"));
     assert!(files(&set).iter().eq(first.iter().skip(1)));
     desk.run("gen usaco-game1 --seed 2 --output set --force", "", 0);
-    assert_ne!(files(&set)["10.in"], first["10.in"]);
+    assert_ne!(files(&set)["14.in"], first["14.in"]);
 }
 
 #[test]

@@ -26,7 +26,8 @@ impl<'a> Exposure<'a> {
             let family = || models.iter().filter(move |model| model.mistake == Some(mistake));
             // These have no one usual form, so any that the limits let a test expose will do.
             let has_many_forms = matches!(mistake, WrongRules | FillOrder | BaseCase | MemoKey);
-            let is_exposed = |model: &&Model| subjects.iter().any(|subject| model.fails_on(subject) == Some(true));
+            let is_exposed =
+                |model: &&Model| subjects.iter().any(|subject| model.fails_on(subject) == Some(true));
             family().filter(|_| has_many_forms).find(is_exposed).or(family().next()).copied()
         };
         Self { catalogue, typical: Mistake::all().filter_map(typical).collect(), is_exhaustive }
@@ -131,7 +132,9 @@ impl<'a> Exposure<'a> {
             Tie if task.limits.has(Restriction::OddTotal) => "an odd total cannot be tied",
             Tie if task.is_open(&[]) => "the statement does not say who gets a tie",
             Negatives if least >= 0 => "no value is negative",
-            SmallInfinity if largest_lead <= 10_000 || (task.scores_what_is_left && least >= 0) => "no lead is below -10000",
+            SmallInfinity if largest_lead <= 10_000 || (task.scores_what_is_left && least >= 0) => {
+                "no lead is below -10000"
+            }
             Overflow if largest_total <= i32::MAX.into() => "every sum fits in 32 bits",
             RecursionDepth if task.longest() < RECURSION_LIMIT => "no row has 1000 values",
             NoMemo if task.longest() <= COUNTED && !has_large_tree(task, &vec![most; task.longest()]) => {

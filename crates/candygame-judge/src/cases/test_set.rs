@@ -87,7 +87,9 @@ fn choose_rows(
     for (row, exposed) in catalogue.witnesses(&mut typical, pool) {
         for model in exposed {
             let mut tries = 0..maker.affordable(2000);
-            let is_exposed = |row: &[i64]| !task.is_open(row) && model.fails_on(&Subject::new(catalogue, row)) == Some(true);
+            let is_exposed = |row: &[i64]| {
+                !task.is_open(row) && model.fails_on(&Subject::new(catalogue, row)) == Some(true)
+            };
             rows.push(shrink(&task.limits, row.clone(), |row| tries.next().map(|_| is_exposed(row))));
         }
     }
