@@ -66,7 +66,7 @@ pub fn grades_csv(reports: &[Report]) -> Vec<u8> {
 /// One line that a spreadsheet will not take for a formula or a date, or round as a number.
 /// A leading apostrophe is their mark for text.
 fn as_text(text: &str) -> String {
-    let mut line = super::printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let mut line = super::printable(&text.trim().replace(['\r', '\n', '\t'], " "));
     if let Some((cut, _)) = line.char_indices().nth(LONGEST_CELL) {
         line.replace_range(cut.., "…");
     }
@@ -90,5 +90,5 @@ fn what_a_spreadsheet_would_change_is_marked_as_text() {
     for text in ["ann 2.py", "22", "[1,2]", "Alice", ""] {
         assert_eq!(as_text(text), text);
     }
-    assert_eq!(as_text("a;=b\r\n\u{1b}"), "a;'=b \u{fffd}");
+    assert_eq!(as_text("a;=b\r\n\u{1b}"), "a;'=b  \u{fffd}");
 }

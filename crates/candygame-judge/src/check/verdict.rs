@@ -83,7 +83,8 @@ pub struct Tally {
 
 impl Report {
     pub(super) fn not_run(error: &Error) -> Self {
-        Self { verdict: Verdict::NotRun, error: Some(error.to_string()), ..Self::default() }
+        let lines: Vec<String> = error.to_string().lines().map(super::printable).collect();
+        Self { verdict: Verdict::NotRun, error: Some(lines.join("\n")), ..Self::default() }
     }
 
     pub(super) fn failed(verdict: Verdict, diagnosis: Diagnosis) -> Self {

@@ -51,6 +51,11 @@ def reads_input(tree: ast.AST) -> bool:
     return "stdin" in names_in(tree) or any(names_in(call) & readers for call in calls)
 
 
+def only_renames_input(node: ast.stmt) -> bool:
+    """`input = sys.stdin.readline` is a habit, even in files that read nothing."""
+    return isinstance(node, ast.Assign) and names_in(node.targets[0]) == {"input"}
+
+
 def functions(body: list[ast.stmt], owner: str = "") -> Iterator[tuple[str, ast.FunctionDef | ast.Lambda]]:
     """The functions and methods that the top level defines, by their dotted names."""
     for node in body:
@@ -105,7 +110,7 @@ def describe(source: str) -> None:
         "executable": sys.executable,
         "can_fork": hasattr(os, "fork"),
         "has_main": any(isinstance(part, ast.Call) for node in actions for part in ast.walk(node)),
-        "reads_input": reads_input(tree),
+        "reads_input": any(reads_input(node) for node in tree.body if not only_renames_input(node)),
         "has_functions": any(functions(tree.body)),
     }
     print(json.dumps(findings))
@@ -303,7 +308,8 @@ def main() -> None:
     if MODE == "list":
         describe(source)
         return
-    if SHAPE != "whole" and sys.version_info[:2] in [(3, 12), (3, 13)]:
+    # That adds calls of its own, which only a high limit has room for.
+    if SHAPE != "whole" and int(DEPTH) >= 100_000 and sys.version_info[:2] in [(3, 12), (3, 13)]:
         keep_recursion_out_of_c()
     sys.argv = [PATH]
     sys.path.append(os.path.dirname(PATH))
