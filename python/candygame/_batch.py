@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from . import _native
@@ -63,6 +64,7 @@ def move_margins(
     return found if lengths is None else np.ma.array(found, mask=scales < 0)
 
 
+@cache
 def _import_flatten() -> Callable[[str, Any, ArrayLike | None, bool], FlatRows]:
     try:
         from ._flatten import flatten

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -32,56 +31,64 @@ class FlatRows(NamedTuple):
 
 
 def flatten(game: str, rows: Any, lengths: ArrayLike | None, exact: bool) -> FlatRows:
-    read = partial(items_of, max_length=_native.max_length(game))
+    max_length = _native.max_length(game)
     if isinstance(rows, str | bytes):
         raise TypeError("rows must be a sequence of rows, not one text; try text.splitlines()")
     counts = None if lengths is None else _as_counts(lengths)
     if hasattr(rows, "__array__") and (blocks := _blocks(rows, counts)):
-        if all(has_machine_floats(block) or has_64_bit_integers(block) or not block.size for block in blocks):
+        if all(has_64_bit_integers(block) or has_machine_floats(block) or not block.size for block in blocks):
             return _flat_table(blocks, counts, exact)
         rows = blocks[0] if len(blocks) == 1 else zip(*(block[:, 0] for block in blocks), strict=True)
 
+    read = partial(items_of, max_length=max_length)
     words, kinds, starts, widths = _native.gather(ordered(rows, "rows"), counts, exact, read, simplify)
-    _check_counts(counts, widths)
     width = int(widths.max(initial=0))
-    if counts is None and (widths != width).any():
+    if counts is not None:
+        _check_counts(counts, widths)
+    elif len(words) != width * len(widths):
         counts = widths
     return FlatRows(words, kinds, exact, len(widths), width, starts, counts)
 
 
 def _blocks(table: Any, counts: Counts | None) -> list[NDArray[Any]]:
     """A table as one 2-D array, or as one for each column. A 1-D array that holds rows gives none."""
-    types = set(table.dtypes) if hasattr(table, "columns") and hasattr(table, "items") else set()
-    if len(types) > 1 or not all(isinstance(each, np.dtype) for each in types):
-        # One array for all of this DataFrame would change the type of some columns.
-        arrays: Iterable[Any] = (as_array(column) for _, column in table.items())
-        blocks = [
-            (values[:, None], None if missing is None else missing[:, None]) for values, missing in arrays
-        ]
+    if _has_special_columns(table):
+        columns = [as_array(column) for _, column in table.items()]
+        blocks = [values[:, None] for values, _ in columns]
+        gaps = [np.zeros(len(values), bool) if missing is None else missing for values, missing in columns]
+        shape, missing = table.shape, np.column_stack(gaps)
     else:
-        blocks = [(values, missing)] = [as_array(table)]
+        values, missing = as_array(table)
         if values.ndim == 1 and values.dtype == object and missing is None:
             return []
         if values.ndim != 2:
             raise ValueError(f"rows must have two dimensions, not {values.ndim}; for one row, use solve()")
+        blocks, shape = [values], values.shape
 
-    width = sum(values.shape[1] for values, _ in blocks)
-    _check_counts(counts, np.broadcast_to(width, len(blocks[0][0])))
-    for first_column, (_, missing) in enumerate(blocks):
-        if missing is not None:
-            row, column = np.nonzero(missing)
-            inside = np.flatnonzero(first_column + column < (width if counts is None else counts[row]))
-            if inside.size:
-                raise ValueError(f"row {row[inside[0]]}: index {first_column + column[inside[0]]}: {MISSING}")
-    return [values for values, _ in blocks]
+    if counts is not None:
+        _check_counts(counts, np.broadcast_to(shape[1], shape[0]))
+    if missing is not None and counts is not None:
+        missing = missing & (np.arange(shape[1]) < counts[:, None])
+    if missing is not None and missing.any():
+        row, index = np.argwhere(missing)[0]
+        raise ValueError(f"row {row}: index {index}: {MISSING}")
+    return blocks
+
+
+def _has_special_columns(table: Any) -> bool:
+    """Whether this is a DataFrame in which some column would change its type in a single array."""
+    if not (hasattr(table, "columns") and hasattr(table, "items")):
+        return False
+    types = set(table.dtypes)
+    return len(types) > 1 or not all(isinstance(each, np.dtype) for each in types)
 
 
 def _flat_table(blocks: list[NDArray[Any]], counts: Counts | None, exact: bool) -> FlatRows:
     words, kinds = [], []
     for block in blocks:
         is_float = has_machine_floats(block) or not exact
-        wide = np.require(block, np.float64 if is_float else np.int64, ["C_CONTIGUOUS", "ALIGNED"])
-        words.append(wide.view(np.int64))
+        wide = np.ascontiguousarray(block, np.float64 if is_float else np.int64)
+        words.append((wide if wide.flags.aligned else wide.copy()).view(np.int64))
         kinds += [-block.itemsize if is_float else 0] * block.shape[1]
     joined = words[0] if len(words) == 1 else np.hstack(words)
     return FlatRows(
@@ -100,9 +107,7 @@ def _as_counts(lengths: ArrayLike) -> Counts:
     return counts.astype(np.uintp)
 
 
-def _check_counts(counts: Counts | None, widths: NDArray[Any]) -> None:
-    if counts is None:
-        return
+def _check_counts(counts: Counts, widths: NDArray[Any]) -> None:
     if len(counts) != len(widths):
         raise ValueError(f"lengths must have one length for each row: {len(widths)}, not {len(counts)}")
     if (too_long := counts > widths).any():

@@ -75,18 +75,19 @@ def as_array(array_like: Any) -> tuple[NDArray[Any], NDArray[Any] | None]:
     """The values in their own type, and where any are masked or missing."""
     import numpy as np
 
-    own_type = getattr(getattr(array_like, "dtype", None), "numpy_dtype", None)
-    if own_type is not None and own_type.kind in "biuf":
-        # Left to itself, pandas turns a column that may have gaps into doubles or objects.
-        values, missing = (
-            array_like.to_numpy(own_type, na_value=own_type.type(0)),
-            np.asarray(array_like.isna()),
-        )
-    else:
-        values, missing = np.asarray(array_like), np.ma.getmask(array_like)
+    values, missing = array_like, None
+    if type(array_like) is not np.ndarray:
+        own_type = getattr(getattr(array_like, "dtype", None), "numpy_dtype", None)
+        if own_type is not None and own_type.kind in "biuf":
+            # Left to itself, pandas turns a column that may have gaps into doubles or objects.
+            values = array_like.to_numpy(own_type, na_value=own_type.type(0))
+            missing = np.asarray(array_like.isna())
+        elif isinstance(array_like, np.ma.MaskedArray):
+            missing = np.ma.getmaskarray(array_like)
+        values = np.asarray(values)
     if values.dtype.kind not in "biufO":
         raise TypeError(f"an array of {values.dtype} does not hold ints, floats or Decimals")
-    return values, missing if missing.any() else None
+    return values, missing if missing is not None and missing.any() else None
 
 
 def has_64_bit_integers(values: NDArray[Any]) -> bool:

@@ -1,6 +1,7 @@
 //! The exact decimal that a float or a written number stands for.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use candygame::Amount;
 
@@ -46,14 +47,13 @@ impl Decimal {
     /// Reads a number as a program prints it, such as `-1.50` or `2E+3`, if it is finite and fits.
     pub fn parse(text: &str) -> Option<Self> {
         let unsigned = text.strip_prefix('-').unwrap_or(text);
-        // Zeros are held back until another digit follows, so that those at the end take no room.
-        let (mut digits, mut zeros, mut power, mut is_fraction) = (0_u64, 0, 0, false);
+        // `digits` leaves out the `zeros` at the end of `all`, so it may fit where `all` does not.
+        let (mut all, mut digits, mut zeros, mut power, mut is_fraction) = (0_u64, 0, 0, 0, false);
         for (at, byte) in unsigned.bytes().enumerate() {
             match byte {
-                b'0' => zeros += 1,
-                b'1'..=b'9' => {
-                    digits = shifted(digits, zeros + 1)?.checked_add((byte - b'0').into())?;
-                    zeros = 0;
+                b'0'..=b'9' => {
+                    all = all.saturating_mul(10).saturating_add((byte - b'0').into());
+                    (digits, zeros) = select_unpredictable(byte == b'0', (digits, zeros + 1), (all, 0));
                 }
                 b'.' => {
                     is_fraction = true;
