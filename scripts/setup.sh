@@ -30,7 +30,7 @@ fi
 .venv/bin/pip install --quiet --requirement python/requirements-dev.txt
 [[ -d crates/candygame-cli/page/node_modules ]] || npm ci --prefix crates/candygame-cli/page --no-audit --no-fund
 
-# Debian has no package for the linter of the workflows.
+# Debian has no package for the linter of the workflows. GitHub's runners have Go, so it always runs there.
 if ! PATH=$PWD/.venv/bin:$PATH command -v actionlint >/dev/null; then
   version=1.7.12
   if command -v micromamba >/dev/null; then
@@ -38,8 +38,5 @@ if ! PATH=$PWD/.venv/bin:$PATH command -v actionlint >/dev/null; then
     ln -sf ../actionlint/bin/actionlint .venv/bin/actionlint
   elif command -v go >/dev/null; then
     GOBIN=$PWD/.venv/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$version"
-  else
-    echo "please install actionlint, or else micromamba or Go so that this script can" >&2
-    exit 1
   fi
 fi
