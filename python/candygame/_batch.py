@@ -78,10 +78,10 @@ def _solve(game: str, flat: FlatRows, *, by_move: bool) -> tuple[NDArray[Any], N
     import numpy as np
 
     shape = (flat.rows, _native.count_moves(game, flat.width)) if by_move else (flat.rows,)
-    words, scales = np.zeros(shape, np.int64), np.full(shape, -1, np.int16)
-    _native.fill_margins(game, flat, by_move, words.reshape(-1), scales.reshape(-1))
+    words, scales = np.zeros(shape, np.int64), np.empty(shape, np.int16)
+    has_decimals = _native.fill_margins(game, flat, by_move, words.reshape(-1), scales.reshape(-1))
     if not flat.exact:
         return words.view(np.float64), scales
-    if scales.max(initial=0) == 0:
+    if not has_decimals:
         return words, scales
     return np.array(_native.amounts(words.reshape(-1), scales.reshape(-1)), object).reshape(shape), scales

@@ -52,6 +52,7 @@ def flatten(game: str, rows: Any, lengths: ArrayLike | None, exact: bool) -> Fla
 
 def _blocks(table: Any, counts: Counts | None) -> list[NDArray[Any]]:
     """A table as one 2-D array, or as one for each column. A 1-D array that holds rows gives none."""
+    missing: NDArray[Any] | None
     if _has_special_columns(table):
         columns = [as_array(column) for _, column in table.items()]
         blocks = [values[:, None] for values, _ in columns]

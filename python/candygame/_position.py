@@ -8,7 +8,7 @@ from typing import Literal, Optional
 
 from . import _native
 from ._native import amount
-from ._rows import Number, RowLike, read_row
+from ._rows import Commas, Number, RowLike, TextOptions, read_row
 from ._solution import Solution
 
 _Method = Literal["auto", "minimax", "alpha-beta", "top-down", "bottom-up"]
@@ -25,6 +25,7 @@ def solve(
     method: _Method = "auto",
     count_line: bool | None = None,
     column: str | int | None = None,
+    commas: Commas | None = None,
     decimal_comma: bool = False,
 ) -> Solution:
     """Says who wins a row with perfect play, by how much, and with which first moves.
@@ -39,13 +40,14 @@ def solve(
         method: The fastest solver, or a textbook one, which also counts its positions.
         count_line: For text, whether the first number is a count of the values.
         column: For text, the name of a table's column, or its number from 1.
-        decimal_comma: For text, whether "1,5" is one and a half.
+        commas: For text, whether "1,200" is 1 and 200 ("separate"), 1.2 ("decimal") or 1200 ("thousands").
+        decimal_comma: The same as `commas="decimal"`.
 
     Raises:
         ValueError: The game or the row is not valid, or the row is past the game's limit.
         TypeError: The row or one of its values is of another type.
     """
-    read = read_row(row, _native.max_length(game), count_line, column, decimal_comma)
+    read = read_row(row, _native.max_length(game), TextOptions(count_line, column, commas, decimal_comma))
     return _solved(_native.Position(game, read), method)
 
 
@@ -91,9 +93,10 @@ class Position:
         *,
         count_line: bool | None = None,
         column: str | int | None = None,
+        commas: Commas | None = None,
         decimal_comma: bool = False,
     ) -> None:
-        read = read_row(row, _native.max_length(game), count_line, column, decimal_comma)
+        read = read_row(row, _native.max_length(game), TextOptions(count_line, column, commas, decimal_comma))
         self._engine, self._history = _native.Position(game, read), None
 
     @property

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from itertools import islice
-from typing import TYPE_CHECKING, Any, SupportsFloat, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsFloat, cast
 
 from ._native import Row
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 RowLike = Iterable[SupportsFloat] | str | bytes
 Number = int | Decimal
+Commas = Literal["separate", "decimal", "thousands"]
 # A row's values in a form that the engine takes: ready, as objects, or as packed doubles together
 # with the number of bytes that each float had.
 Items = Row | list[Any] | tuple[bytes, int]
@@ -24,28 +25,34 @@ Items = Row | list[Any] | tuple[bytes, int]
 MISSING = "a value is masked or missing; fill it in or remove it"
 
 
-def read_row(
-    row: RowLike, max_length: int, count_line: bool | None, column: str | int | None, decimal_comma: bool
-) -> Row:
-    items = items_of(row, max_length, count_line, column, decimal_comma)
+class TextOptions(NamedTuple):
+    count_line: bool | None = None
+    column: str | int | None = None
+    commas: Commas | None = None
+    decimal_comma: bool = False
+
+
+NO_OPTIONS = TextOptions()
+
+
+def read_row(row: RowLike, max_length: int, options: TextOptions) -> Row:
+    items = items_of(row, max_length, options)
     return items if isinstance(items, Row) else Row.of_items(items, simplify)
 
 
-def items_of(
-    row: RowLike,
-    max_length: int,
-    count_line: bool | None = None,
-    column: str | int | None = None,
-    decimal_comma: bool = False,
-) -> Items:
+def items_of(row: RowLike, max_length: int, options: TextOptions = NO_OPTIONS) -> Items:
+    count_line, column, commas, decimal_comma = options
     if isinstance(row, str | bytes | bytearray):
+        if decimal_comma and commas not in (None, "decimal"):
+            raise ValueError(f"decimal_comma=True contradicts commas={commas!r}")
         text = row.encode(errors="replace") if isinstance(row, str) else bytes(row)
-        read, notes = Row.read(text, count_line, None if column is None else str(column), decimal_comma)
+        name = None if column is None else str(column)
+        read, notes = Row.read(text, count_line, name, "decimal" if decimal_comma else commas)
         for note in notes:
             warnings.warn(note, stacklevel=4)
         return read
-    if count_line is not None or column is not None or decimal_comma:
-        raise TypeError("count_line, column and decimal_comma apply only to a row given as text")
+    if count_line is not None or column is not None or commas is not None or decimal_comma:
+        raise TypeError("count_line, column, commas and decimal_comma apply only to a row given as text")
     if isinstance(row, list):
         return row
     if hasattr(row, "__array__"):

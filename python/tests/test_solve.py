@@ -79,8 +79,15 @@ def test_methods_count_their_positions():
 def test_text_takes_the_readers_options_and_warns_of_its_notes():
     assert candygame.solve("ends", "3\n1\n5\n2", count_line=True).length == 3
     assert candygame.solve("ends", "id,points\n1,5\n2,3", column="points").margin == 2
-    assert candygame.Position("ends", "a;b\n1;1,5\n2;2", column=2, decimal_comma=True).remaining == [1.5, 2]
+    with pytest.warns(UserWarning, match="header"):
+        by_number = candygame.Position("ends", "a;b\n1;1,5\n2;2", column=2, decimal_comma=True)
+    assert by_number.remaining == [1.5, 2]
     assert candygame.Position("ends", "1\n5", count_line=False).remaining == [1, 5]
+    meanings = ["separate", "decimal", "thousands"]
+    rows = [candygame.Position("ends", "1,250", commas=commas).remaining for commas in meanings]
+    assert rows == [[1, 250], [1.25], [1250]]
+    with pytest.raises(ValueError, match="thousands"):
+        candygame.solve("ends", "1", commas="other")
     with pytest.warns(UserWarning, match="count") as caught:
         candygame.solve("ends", "3\n1 5 2", decimal_comma=True)
     assert caught[0].filename == __file__

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use candygame::{Progress, Reader};
+use candygame::{Commas, Progress, Reader};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -51,10 +51,10 @@ impl Row {
         text: &[u8],
         count_line: Option<bool>,
         column: Option<&str>,
-        decimal_comma: bool,
+        commas: Option<&str>,
     ) -> PyResult<(Self, Vec<String>)> {
-        let reader =
-            count_line.into_iter().fold(Reader::new().decimal_comma(decimal_comma), Reader::count_line);
+        let reader = count_line.into_iter().fold(Reader::new(), Reader::count_line);
+        let reader = commas.map(parse_commas).transpose()?.into_iter().fold(reader, Reader::commas);
         let mut reader = column.into_iter().fold(reader, Reader::column);
         let row = interruptibly(py, text.len() < QUICK_TEXT, |progress| {
             reader.read(Stoppable { text, progress }).map_err(from_core)
@@ -82,6 +82,17 @@ impl Row {
 
     fn __len__(&self) -> usize {
         self.0.len()
+    }
+}
+
+fn parse_commas(name: &str) -> PyResult<Commas> {
+    match name {
+        "separate" => Ok(Commas::Separate),
+        "decimal" => Ok(Commas::Decimal),
+        "thousands" => Ok(Commas::Thousands),
+        _ => {
+            Err(PyValueError::new_err(format!("commas must be separate, decimal or thousands, not {name:?}")))
+        }
     }
 }
 

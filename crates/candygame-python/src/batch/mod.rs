@@ -30,7 +30,8 @@ pub fn count_moves(game: &str, length: usize) -> PyResult<usize> {
 }
 
 /// Fills `margins` with each row's margin, or with those of its first moves, and `scales` with the
-/// scale of each. A move that a row lacks is left as it is. Inexact margins are the bits of floats.
+/// scale of each, which is -1 for a move that its row lacks. Inexact margins are the bits of floats.
+/// Returns whether any exact margin is a decimal.
 #[pyfunction]
 pub fn fill_margins(
     game: &str,
@@ -38,11 +39,11 @@ pub fn fill_margins(
     by_move: bool,
     mut margins: PyReadwriteArray1<'_, i64>,
     mut scales: PyReadwriteArray1<'_, i16>,
-) -> PyResult<()> {
+) -> PyResult<bool> {
     let (py, margins, scales) = (margins.py(), margins.as_slice_mut()?, scales.as_slice_mut()?);
     let rules = parse_rules(game)?;
     if margins.is_empty() {
-        return Ok(());
+        return Ok(false);
     }
     let rows = Rows::new(&flat, rules.to_string().contains("+greedy"))?;
     let column_of = by_move.then(|| first_moves(&rules, rows.width)).transpose()?;
@@ -62,11 +63,13 @@ pub fn fill_margins(
             batch.fill(first, margins, scales, progress)
         })
     })?;
-    overflows.into_iter().flatten().next().map_or(Ok(()), |row| {
-        Err(PyOverflowError::new_err(format!(
-            "row {row}: the margin does not fit in 64 bits; solve() gives it exactly, and exact=False as a float"
-        )))
-    })
+    if let Some(row) = overflows.into_iter().flatten().next() {
+        let advice = "solve() gives it exactly, and exact=False as a float";
+        return Err(PyOverflowError::new_err(format!(
+            "row {row}: the margin does not fit in 64 bits; {advice}"
+        )));
+    }
+    Ok(scales.iter().copied().max() > Some(0))
 }
 
 /// The exact numbers that [`fill_margins`] found.
@@ -144,6 +147,7 @@ impl Batch<'_> {
                 }
             })?;
 
+        scales.fill(-1);
         let mut overflow = None;
         let mut store = |row: usize, column: usize, margin: i128| {
             let cell = row * self.columns + column;
