@@ -22,9 +22,14 @@ test("no number is broken across lines", async (t) => {
 });
 
 test("in a ring, nothing covers a candy or its hint", async (t) => {
-  const page = await open(t, "", { ...PHONE, viewport: { width: 360, height: 1600 } });
-  for (let length = 3; length <= 13; length++) {
-    for (const scale of [1, 400]) {
+  const page = await open(t, "");
+  for (const [width, scale] of [
+    [360, 1],
+    [360, 400],
+    [1000, 400],
+  ]) {
+    await page.setViewportSize({ width, height: 1600 });
+    for (let length = 3; length <= 13; length++) {
       const row = rowOf(length).map((value) => value * scale);
       await follow(page, `#v=1&game=ring&row=${row}&opponent=human&hints=true`);
       assert.deepEqual(await unseen(page, "#board :is(.hint, .candy)"), [], String(row));
