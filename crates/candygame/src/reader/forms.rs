@@ -48,7 +48,8 @@ impl Form {
             Self::Maker => r"(?: ( (?:new\s+)? (?:\w+(?:\(\))?(?:\.|::))*
                     (?: c | of | from | list | tuple | deque | series | tensor | asarray | aslist | (?:int|long)?array(?:of|list)?
                       | (?:mutable)?listof | print | solve | predictthewinner | stonegame[iv]* ) (?:<[\w<>]*>)? \s* | @ ) \(
-                | ( vec! | & | (?:[a-z\s]*\s)? (?:is|are|return|nums|row|values|list|array) \s+ ) \[
+                | ( vec! | & | (?:[a-z\s]*\s)? (?:is|are|return|nums|row|values|list|array) \s+
+                    | (?-i:[A-Z][a-z]+) [a-z\s]*\s ) \[
                 | ( (?:\[[\d.]*\])* [a-z_][\w\s:<>,]* (?:\[\d*\]\s*)* ) \{ )"
                 .into(),
             Self::Suffix => r#"( \.(?:tolist|to_vec|copy)\(\) | \.\s*$ | shape=\(\d+,\) | name=['"][^'"]*['"]

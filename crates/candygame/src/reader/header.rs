@@ -153,7 +153,7 @@ impl Candidate {
         let is_short = first.cells.len() < names.len() && !first.cells.iter().all(|cell| is_number(cell));
         let goes_on = rest.first().is_some_and(|next| next.width > 1 || is_number(&next.cells[0]));
         (first.width > 1 || self.delimiter == NONE)
-            && (goes_on || (is_full(first) || is_short) && (is_asked_for || !forms::is_code(&first.line)))
+            && (goes_on || (is_full(first) || is_short) && (is_asked_for || !forms::is_code(&first.line) && !forms::has_labelled_values(&first.line)))
             && self.body().iter().any(Record::has_number)
     }
 

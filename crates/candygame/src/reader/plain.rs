@@ -12,6 +12,7 @@ use super::values::Summary;
 use crate::error::{Place, Result};
 use crate::fast::sink::Piece;
 use crate::fast::vector::{Scan, Stop, compiled_for};
+use crate::memory;
 
 /// Below this many bytes, setting up costs more than it saves.
 const SHORTEST: usize = 64;
@@ -61,7 +62,7 @@ impl Plain {
         let joined =
             if scan.has_points { join_decimals(text, point, ends, values) } else { Some((ends.len(), 0)) };
         let Some((length, scale)) = joined else { return Ok(None) };
-        let newlines = memchr::memchr_iter(b'\n', &text[..len]).count();
+        let newlines = scan.newlines - memchr::memchr_iter(b'\n', &text[len..scan.len]).count();
         Ok(Some(Run {
             len,
             summary: compiled_for(
@@ -102,7 +103,8 @@ impl Plain {
         if self.has_rows.is_none() {
             scan.find(level, block, point, Stop::Never)?;
             self.has_rows = Some(scan.convert(level, block, scan.ends().len(), &mut self.values)?);
-            crate::memory::reserve(&mut batch.values, scan.ends().len())?;
+            memory::reserve(&mut batch.values, scan.ends().len())?;
+            memory::reserve(&mut batch.rows, scan.marks.iter().filter(|mark| mark.byte == b'\n').count())?;
         }
         if self.has_rows == Some(false) {
             return Ok(start);

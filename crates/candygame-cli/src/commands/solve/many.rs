@@ -56,7 +56,7 @@ impl Solve {
     }
 
     fn answer(&self, solver: &Solver, Job { cases, answers, messages, has_bad_row }: &mut Job) {
-        let Cases { batch, first, error: last_error } = std::mem::take(cases);
+        let Cases { batch, first, error: last_error } = &*cases;
         let values = |range: &std::ops::Range<usize>| &batch.values[range.clone()];
         let rows: Vec<(&[i64], u32)> =
             batch.rows.iter().map(|row| (row.values.as_ref().map_or(&[][..], values), row.scale)).collect();
@@ -95,7 +95,7 @@ impl Solve {
             }
         });
         let last =
-            notes.map(|(_, note)| Message::Note(note.to_string())).chain(last_error.map(Message::Fatal));
+            notes.map(|(_, note)| Message::Note(note.to_string())).chain(last_error.clone().map(Message::Fatal));
         messages.extend(last.map(|message| (answers.len(), message)));
     }
 

@@ -43,7 +43,7 @@ fn pack_fused(values: &[i64], goal: Goal) -> Result<Piece> {
     }
     let mut valley = Valley::new(goal);
     valley.extend(inside)?;
-    let Some(mut fused) = valley.into_row() else { return Piece::pack(values) };
+    let Some(mut fused) = valley.to_row()? else { return Piece::pack(values) };
     memory::reserve(&mut fused, 2)?;
     fused.insert(0, *first);
     fused.push(*last);

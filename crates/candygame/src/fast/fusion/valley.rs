@@ -2,7 +2,7 @@
 
 use super::lead::replies;
 use crate::algorithms::fusion;
-use crate::algorithms::number::total;
+use crate::algorithms::number::{Number, total};
 use crate::error::Result;
 use crate::fast::vector::{self, Level};
 use crate::goal::Goal;
@@ -18,14 +18,16 @@ pub(super) struct Valley {
 }
 
 /// A fused value can be as large as all its parts together, so the stack widens when one overflows.
+/// A row with few peaks stays on the stack whole, and there 32 bits halve its memory.
 enum Stack {
+    Small(Vec<i32>),
     Narrow(Vec<i64>),
     Wide(Vec<i128>),
 }
 
 impl Valley {
     pub fn new(goal: Goal) -> Self {
-        Self { goal, stack: Stack::Narrow(Vec::new()) }
+        Self { goal, stack: Stack::Small(Vec::new()) }
     }
 
     fn flip(&self) -> i64 {
@@ -51,40 +53,47 @@ impl Valley {
     }
 
     pub fn prepend(&mut self, value: i64) -> Result<()> {
-        let old = std::mem::replace(&mut self.stack, Stack::Narrow(Vec::new()));
+        let old = std::mem::replace(&mut self.stack, Stack::Small(Vec::new()));
         self.push_all(&[value])?;
         match old {
+            Stack::Small(values) => self.stack.push_all(&values, 0),
             Stack::Narrow(values) => self.stack.push_all(&values, 0),
-            Stack::Wide(values) => push_wide(self.stack.widen()?, values.into_iter()),
+            Stack::Wide(values) => push_wide(self.stack.widest()?, values.into_iter()),
         }
     }
 
     pub fn rescale(&mut self, factor: i64) -> Result<()> {
         let flip = i128::from(self.flip());
         let scaled = |value: i128| ((value ^ flip) * i128::from(factor)) ^ flip;
+        if let Stack::Small(_) = self.stack {
+            self.stack.widen()?;
+        }
         match &mut self.stack {
             Stack::Narrow(values)
                 if values.iter().all(|&value| i64::try_from(scaled(value.into())).is_ok()) =>
             {
                 values.iter_mut().for_each(|value| *value = scaled((*value).into()) as i64);
             }
-            stack => stack.widen()?.iter_mut().for_each(|value| *value = scaled(*value)),
+            stack => stack.widest()?.iter_mut().for_each(|value| *value = scaled(*value)),
         }
         Ok(())
     }
 
     /// A row that plays the same as the one so far, if its values fit in 64 bits.
-    pub fn into_row(self) -> Option<Vec<i64>> {
+    pub fn to_row(&self) -> Result<Option<Vec<i64>>> {
         let flip = self.flip();
-        let Stack::Narrow(mut values) = self.stack else { return None };
-        values.iter_mut().for_each(|value| *value ^= flip);
-        Some(values)
+        match &self.stack {
+            Stack::Small(values) => memory::collect(values.iter().map(|&value| i64::from(value) ^ flip)).map(Some),
+            Stack::Narrow(values) => memory::collect(values.iter().map(|value| value ^ flip)).map(Some),
+            Stack::Wide(_) => Ok(None),
+        }
     }
 
     /// The leads of taking `front` and `back`, when they lie on either side of this row.
     pub fn end_leads(&self, front: i64, back: i64) -> [i128; 2] {
         let (held_front, held_back) = ((front ^ self.flip()).into(), (back ^ self.flip()).into());
         let (len, replies) = match &self.stack {
+            Stack::Small(inside) => (inside.len(), replies(inside, held_front, held_back)),
             Stack::Narrow(inside) => (inside.len(), replies(inside, held_front, held_back)),
             Stack::Wide(inside) => (inside.len(), replies(inside, held_front, held_back)),
         };
@@ -96,49 +105,68 @@ impl Valley {
 }
 
 impl Stack {
-    /// A part that only rises or only falls is copied whole, once its first two values stand unfused.
     fn push_all<V: Copy + Into<i64>>(&mut self, values: &[V], flip: i64) -> Result<()> {
         const PART: usize = 1024;
-        let held = |&value: &V| value.into() ^ flip;
         for part in values.chunks(PART) {
-            let (first, rest) = part.split_at(part.len().min(2));
-            self.push_each(first, flip)?;
-            match self {
-                Self::Narrow(stack)
-                    if rest.len() > 64
-                        && stack.ends_with(&[held(&first[0]), held(&first[1])])
-                        && is_sloping(part) =>
-                {
-                    memory::reserve(stack, rest.len())?;
-                    stack.extend(rest.iter().map(held));
+            let overflow = match self {
+                Self::Small(stack) => push_part(stack, part, flip)?,
+                Self::Narrow(stack) => push_part(stack, part, flip)?,
+                Self::Wide(stack) => {
+                    push_wide(stack, part.iter().map(|&value| (value.into() ^ flip).into()))?;
+                    None
                 }
-                _ => self.push_each(rest, flip)?,
+            };
+            if let Some(Overflow { index, value }) = overflow {
+                self.widen()?;
+                self.push_all(&[value], 0)?;
+                self.push_all(&part[index + 1..], flip)?;
             }
         }
         Ok(())
     }
 
-    fn push_each<V: Copy + Into<i64>>(&mut self, mut values: &[V], flip: i64) -> Result<()> {
-        let mut unfinished = None;
-        if let Self::Narrow(stack) = self {
-            memory::reserve(stack, values.len())?;
-            let Err((done, value)) = push_narrow(stack, values, flip) else { return Ok(()) };
-            (values, unfinished) = (&values[done + 1..], Some(value.into()));
+    fn widen(&mut self) -> Result<()> {
+        match self {
+            Self::Small(stack) => *self = Self::Narrow(memory::collect(stack.iter().map(|&value| value.into()))?),
+            Self::Narrow(stack) => *self = Self::Wide(memory::collect(stack.iter().map(|&value| value.into()))?),
+            Self::Wide(_) => {}
         }
-        let stack = self.widen()?;
-        push_wide(stack, unfinished.into_iter())?;
-        push_wide(stack, values.iter().map(|&value| (value.into() ^ flip).into()))
+        Ok(())
     }
 
-    fn widen(&mut self) -> Result<&mut Vec<i128>> {
-        match self {
-            Self::Wide(stack) => Ok(stack),
-            Self::Narrow(stack) => {
-                *self = Self::Wide(memory::collect(stack.iter().map(|&value| value.into()))?);
-                self.widen()
-            }
+    fn widest(&mut self) -> Result<&mut Vec<i128>> {
+        if let Self::Wide(stack) = self {
+            return Ok(stack);
         }
+        self.widen()?;
+        self.widest()
     }
+}
+
+/// The index of a value that outgrew the stack while it was being pushed, and what it has become so far.
+struct Overflow {
+    index: usize,
+    value: i64,
+}
+
+/// A part that only rises or only falls is copied whole, once its first two values stand unfused.
+fn push_part<N, V>(stack: &mut Vec<N>, part: &[V], flip: i64) -> Result<Option<Overflow>>
+where
+    N: Number + Into<i64> + TryFrom<i64>,
+    V: Copy + Into<i64>,
+{
+    memory::reserve(stack, part.len())?;
+    let held = |&value: &V| value.into() ^ flip;
+    let (first, rest) = part.split_at(part.len().min(2));
+    if let Err(overflow) = push_each(stack, first.iter().map(held), 0) {
+        return Ok(Some(overflow));
+    }
+    let is_unfused = || stack.iter().rev().take(2).map(|&top| Into::<i64>::into(top)).eq(first.iter().rev().map(held));
+    if rest.len() > 64 && is_unfused() && N::try_from(held(&rest[rest.len() - 1])).is_ok() && is_sloping(part) {
+        stack.extend(rest.iter().map(|value| N::of(held(value))));
+        return Ok(None);
+    }
+    Ok(push_each(stack, rest.iter().map(held), first.len()).err())
 }
 
 /// Whether the values strictly rise all the way, or strictly fall.
@@ -157,23 +185,22 @@ pub(super) fn is_sloping<V: Copy + Into<i64>>(values: &[V]) -> bool {
     )
 }
 
-/// On overflow, returns the index of the value being pushed and what it has become so far.
-fn push_narrow<V: Copy + Into<i64>>(
-    stack: &mut Vec<i64>,
-    values: &[V],
-    flip: i64,
-) -> std::result::Result<(), (usize, i64)> {
+fn push_each<N: Copy + Ord + Into<i64> + TryFrom<i64>>(
+    stack: &mut Vec<N>,
+    values: impl Iterator<Item = i64>,
+    first_index: usize,
+) -> std::result::Result<(), Overflow> {
     // A local vector keeps its length in a register.
     let mut local = std::mem::take(stack);
-    let outcome = values.iter().enumerate().try_for_each(|(index, &value)| {
-        let mut value = value.into() ^ flip;
+    let outcome = (first_index..).zip(values).try_for_each(|(index, mut value)| {
         while let [.., before, peak] = local[..]
-            && (peak >= before) & (peak >= value)
+            && (peak >= before) & (peak.into() >= value)
         {
-            value = before.checked_sub(peak).and_then(|dip| dip.checked_add(value)).ok_or((index, value))?;
+            let dip = before.into().checked_sub(peak.into());
+            value = dip.and_then(|dip| dip.checked_add(value)).ok_or(Overflow { index, value })?;
             local.truncate(local.len() - 2);
         }
-        local.push(value);
+        local.push(N::try_from(value).map_err(|_| Overflow { index, value })?);
         Ok(())
     });
     *stack = local;
@@ -215,7 +242,7 @@ mod tests {
         let lengths = (2..450).chain(CHUNK - 3..CHUNK + 70).chain(2 * CHUNK - 3..2 * CHUNK + 8);
         for (len, goal) in lengths.flat_map(|len| [(len, Goal::High), (len, Goal::Low)]) {
             // The fourth is the largest that vectors take, and the fifth is just past it.
-            let spread = [1, 3, 1 << 30, (1 << 51) - 1, 1 << 52, i64::MAX][rng.usize(..6)];
+            let spread = [1, 3, (1 << 31) - 1, (1 << 51) - 1, 1 << 52, 1 << 32, i64::MAX][rng.usize(..7)];
             let mut values: Vec<i64> = (0..len).map(|_| rng.i64(-spread - 1..=spread)).collect();
             match rng.usize(..6) {
                 0 => values.sort(),

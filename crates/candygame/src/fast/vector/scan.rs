@@ -37,6 +37,8 @@ impl Mark {
 pub(crate) struct Scan {
     /// How many bytes come before the stop.
     pub len: usize,
+    /// How many line feeds do.
+    pub newlines: usize,
     ends: Vec<u32>,
     count: usize,
     /// Which stretches have a minus sign.
@@ -135,13 +137,25 @@ impl DigitWork for Find<'_> {
 
     #[inline(always)]
     fn run(self, kernel: impl DigitKernel) -> Result<()> {
-        let Self { scan, text, point: point_byte, stop } = self;
+        // Each way to stop gets a loop of its own, with nothing in it that only the others need.
+        match self.stop {
+            Stop::AtMark => self.find(kernel, Stop::AtMark),
+            Stop::AtMarkOrLineEnd => self.find(kernel, Stop::AtMarkOrLineEnd),
+            Stop::Never => self.find(kernel, Stop::Never),
+        }
+    }
+}
+
+impl Find<'_> {
+    #[inline(always)]
+    fn find(self, kernel: impl DigitKernel, stop: Stop) -> Result<()> {
+        let Self { scan, text, point: point_byte, .. } = self;
         let (groups, rest) = text.as_chunks::<64>();
         let mut padded = [b' '; 64];
         padded[..rest.len()].copy_from_slice(rest);
         let marked_line_ends = if stop == Stop::AtMark { 0 } else { u64::MAX };
         let (mut carries, mut count, mut len) = (Carries::default(), 0, text.len());
-        let (mut points, mut bare_commas, mut shared_lines) = (0, 0, 0);
+        let (mut points, mut bare_commas, mut shared_lines, mut newlines, mut is_unfinished) = (0, 0, 0, 0, false);
         let all_ends = &mut scan.ends[..];
 
         for index in 0..=groups.len() {
@@ -153,7 +167,7 @@ impl DigitWork for Find<'_> {
             let (mut marks, mut unfinished, mut starts) = (lf & marked_line_ends, 0, digit);
 
             // Most long files have only digits, spaces and line feeds.
-            if !(digit | spacing | lf) | carries.minus | carries.point | carries.comma | carries.cr != 0 {
+            if digit | spacing | lf != u64::MAX || is_unfinished {
                 let (minus, point, cr) = (equal_to(b'-'), equal_to(point_byte), equal_to(b'\r'));
                 let comma = equal_to(b',') & !point & after_digit;
                 let after_minus = shift(minus, &mut carries.minus);
@@ -166,12 +180,22 @@ impl DigitWork for Find<'_> {
                     | cr & marked_line_ends & u64::from(stop != Stop::Never).wrapping_neg();
                 bare_commas |= shift(comma, &mut carries.comma) & starts;
                 points |= point;
+                is_unfinished = (minus | point | comma | cr) >> 63 == 1;
                 for_each_bit(after_minus & digit, |bit| {
                     scan.negatives.push(count as u32 + ones_through(ends, bit))
                 });
             }
-            shared_lines |= skip(ends, spacing, &mut carries.value_on_line) & starts;
-            list_places(ends, offset as u32, &mut all_ends[count..]);
+            if stop != Stop::Never {
+                shared_lines |= skip(ends, spacing, &mut carries.value_on_line) & starts;
+                newlines += (lf & marks.wrapping_sub(1) & !marks).count_ones() as usize;
+            }
+            // Long numbers have few ends, and a way that suits few pays only if it is nearly always taken.
+            let out = all_ends[count..].first_chunk_mut().expect("there is room for a group's ends");
+            if 9 * count <= offset && ends.count_ones() <= 8 {
+                list_eight_places(ends, offset as u32, out);
+            } else {
+                list_places(ends, offset as u32, out);
+            }
 
             if marks != 0 && stop != Stop::Never {
                 len = len.min(offset + marks.trailing_zeros() as usize);
@@ -187,7 +211,7 @@ impl DigitWork for Find<'_> {
             }
             count += ends.count_ones() as usize;
         }
-        (scan.len, scan.count) = (len, count);
+        (scan.len, scan.count, scan.newlines) = (len, count, newlines);
         (scan.has_points, scan.has_bare_commas) = (points != 0, bare_commas != 0);
         scan.has_shared_lines = shared_lines != 0;
         Ok(())
@@ -222,6 +246,15 @@ fn ones_through(mask: u64, bit: u32) -> u32 {
     (mask << (63 - bit)).count_ones()
 }
 
+/// Writes the places of `mask`'s lowest eight bits, and spare ones if it has fewer.
+#[inline(always)]
+fn list_eight_places(mut mask: u64, offset: u32, out: &mut [u32; 36]) {
+    for place in &mut out[..8] {
+        *place = offset + mask.trailing_zeros();
+        mask &= mask.wrapping_sub(1);
+    }
+}
+
 /// For each byte, the places of its lowest four bits.
 const PLACES: [[u32; 4]; 256] = {
     let mut places = [[0; 4]; 256];
@@ -240,8 +273,7 @@ const PLACES: [[u32; 4]; 256] = {
 /// Writes the places of `mask`'s bits, no two of which are neighbours, and a few spare ones after
 /// them. Writing four for each byte, needed or not, spares a branch that no processor can predict.
 #[inline(always)]
-fn list_places(mask: u64, offset: u32, out: &mut [u32]) {
-    let out = &mut out[..36];
+fn list_places(mask: u64, offset: u32, out: &mut [u32; 36]) {
     let mut written = 0;
     for (byte, start) in mask.to_le_bytes().into_iter().zip((0..).step_by(8)) {
         out[written % 32..][..4]
