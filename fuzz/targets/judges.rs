@@ -1,16 +1,15 @@
-//! Any bytes as a judge's file, through the command, in each of the input formats.
+//! Any bytes as a judge's file. The cases that are read survive being written and read again.
 #![no_main]
 
-use std::io::Write;
-
-const PROBLEMS: [&str; 7] =
-    ["leetcode-1406", "cses-1097", "usaco-xoinc", "boj-11062", "uva-10891", "uva-12484", "spoj-twends"];
+use candygame_judge::problems::{PROBLEMS, read_cases};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let (choice, text) = input;
-    let mut file = tempfile::NamedTempFile::new().unwrap();
-    file.write_all(text).unwrap();
-    let arguments = ["candygame", "solve", PROBLEMS[usize::from(choice) % PROBLEMS.len()], "--file"];
-    let status = candygame_cli::run(arguments.into_iter().map(Into::into).chain([file.path().into()]));
-    assert!(matches!(status, 0 | 2));
+    let format = PROBLEMS[usize::from(choice) % PROBLEMS.len()].format;
+    let rows = |text| read_cases(format, 1000, text).map(|case| Ok(case?.row.values().to_vec()));
+    let read: Result<Vec<Vec<i64>>, String> = rows(text).collect();
+    if let Ok(read) = read {
+        let written = format.write(&read);
+        assert_eq!(rows(written.as_bytes()).collect::<Result<Vec<_>, String>>(), Ok(read));
+    }
 });

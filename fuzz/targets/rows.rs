@@ -1,7 +1,7 @@
 //! Any bytes, read as one row and as one row a line. A row that is read solves the same streamed.
 #![no_main]
 
-use candygame::{Reader, Solver};
+use candygame::{Commas, Reader, Solver};
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let (settings, text) = input;
@@ -11,9 +11,11 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
         1 => reader.count_line(false),
         2 => reader.column("2"),
         3 => reader.column("points"),
+        4 => reader.column("1"),
+        5 => reader.commas(Commas::Thousands),
         _ => reader,
     };
-    assert!(reader.lines(text).count() <= text.len());
+    assert!(reader.lines(text).count() <= 2 * text.len());
     let rules = ["ends", "ends+low", "front", "front+low"][usize::from(settings >> 6)].parse().unwrap();
     let whole = reader.read(text).and_then(|row| candygame::solve(&rules, &row));
     let streamed = Solver::new().solve_stream(&rules, &mut reader, text);

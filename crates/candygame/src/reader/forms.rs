@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use regex_lite::Regex;
 
 use super::number::{is_missing_mark, is_number, starts_like_number};
-use super::text::{ends_word, is_closer, is_gap, is_opener, until, words};
+use super::text::{Cursor, ends_word, is_closer, is_gap, is_opener, until, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
@@ -37,8 +37,9 @@ impl Form {
             Self::Heading => r"( >+\s | [*_]* (?: (?:example|test\s?case|case|sample\s input) \s*\#?\d* [*_:\s]*$
                 | (?:sample\s)? input (?: [*_\s]*$ | \s*\#?\d* [*_]*:[*_]* ) ) )"
                 .into(),
-            Self::Answer => r"( [*_\#\s]* (?:sample\s|expected\s)? (?:output|expected|explanation|answer|constraints)
-                (?: \s*\#?\d* [*_]*:[*_]* | \s*= | [*_\s]*$ | \s\#?\d+\s*$ ) )"
+            Self::Answer => r"( [*_\#\s]* (?: sample\s output \s*\#?\d* | (?:expected\s)? output
+                | expected | explanation | answer | constraints ) (?: [*_]*:[*_]* | \s*= | [*_\s]*$ ) | output\s\#?\d+: )
+                | ^ (output\s) \S+$"
                 .into(),
             Self::Setting => format!(
                 r#"( {NAME} {IS} (?: [-+.]*\d[\w.:+-]* | true | false | null | none | "(?:[^"\\]|\\.)*" | '[^']*' ) )
@@ -68,7 +69,18 @@ impl Form {
     }
 }
 
-/// The length of the comment or Markdown fence that `line` starts with.
+/// Passes over a comment or a Markdown fence, and returns it.
+pub(super) fn skip_comment<'t>(cursor: &mut Cursor<'t>, is_line_start: bool) -> Option<&'t str> {
+    let line = cursor.line();
+    let len = comment_len(line, is_line_start)?;
+    if len < line.len() {
+        cursor.advance(len)
+    } else {
+        cursor.skip_line()
+    }
+    Some(&line[..len])
+}
+
 pub(super) fn comment_len(line: &str, is_line_start: bool) -> Option<usize> {
     let is_comment = match line.as_bytes() {
         [b'/', b'*', ..] => return line[2..].find("*/").map(|end| end + 4),
@@ -137,6 +149,26 @@ pub(super) fn is_prose(line: &str) -> bool {
         && !words(line).all(|word| is_missing_mark(word) || is_number(word))
         && !is_mostly_numbers(line)
         && !line.contains(|c: char| c.is_ascii_control() && !is_gap(c))
+}
+
+/// Whether a line below the row could change it, as `x.sort()` does, or could hold more of it.
+pub(super) fn could_change_row(line: &str) -> bool {
+    !["print", "return", "assert"].iter().any(|harmless| line.starts_with(harmless))
+        && (line.contains(['=', '[', '<']) || until(line, is_gap).contains('(') || words(line).any(is_number))
+}
+
+/// Whether the bracket at the cursor starts a title such as `[draft]`, or the type in Go's `[3]int{`.
+pub(super) fn is_bracketed_word(cursor: &Cursor, could_be_title: bool) -> bool {
+    let rest = &cursor.rest[1..];
+    let after_size = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').strip_prefix(']');
+    after_size.is_some_and(|name| name.starts_with(char::is_alphabetic))
+        || could_be_title && rest.starts_with(char::is_alphabetic) && !is_code(cursor.line())
+}
+
+/// The rest of a string of words in a list, if `before` opened one.
+pub(super) fn string_in_list(line: &str, before: char) -> Option<&str> {
+    let (string, rest) = line.split_once('"').filter(|_| before == '"')?;
+    (is_prose(string) && !rest.trim_start().starts_with(':')).then(|| &line[..=string.len()])
 }
 
 pub(super) fn is_mostly_numbers(line: &str) -> bool {

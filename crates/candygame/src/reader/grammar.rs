@@ -6,12 +6,13 @@
 //!      | values            to the end of the line or, where one row is wanted, of the input
 //! ```
 
+use super::bad_row::BadRow;
 use super::batch::Batch;
 use super::gap::Gap;
 use super::list::{Ending, List};
 use super::plain::{Plain, Run};
 use super::surroundings::{Step, Surroundings};
-use super::text::{Cursor, is_blank, is_closer, is_opener, tidied};
+use super::text::{Cursor, tidied};
 use super::values::Values;
 use super::{Options, past_limit};
 use crate::error::{Error, Place, Result};
@@ -196,11 +197,9 @@ impl<'a> Grammar<'a> {
         let list = self.list.take();
         let line = list.as_ref().map(|list| list.line).or(self.ended.take().map(|(line, _)| line));
         let line = line.or(error.place().map(Place::line)).unwrap_or(self.place.line);
-        let is_open =
-            self.surroundings.leave_fresh_bracket() || list.is_some_and(|list| list.bracket.is_some());
+        let is_open = self.surroundings.abandon_row() || list.is_some_and(|list| list.bracket.is_some());
         let is_line_start = is_open && std::mem::take(&mut self.reading.gap).has_newline;
-        self.bad_row =
-            Some(BadRow { line, depth: is_open.into(), last: ',', is_parted: false, is_line_start });
+        self.bad_row = Some(BadRow::new(line, is_open, is_line_start));
         self.batch.add_notes(&mut self.reading.notes);
         self.batch.push_error(line, error);
         self.reading.row.clear();
@@ -211,53 +210,4 @@ impl<'a> Grammar<'a> {
 
 pub(super) fn endless(place: Place, cause: &str) -> Error {
     past_limit(place, cause).with_hint("check the source of the input")
-}
-
-/// The rest of a row that has failed.
-struct BadRow {
-    line: u64,
-    /// How many of its brackets are open.
-    depth: usize,
-    /// Its last character that is not blank, and whether a blank or a comma has come since a bracket.
-    last: char,
-    is_parted: bool,
-    is_line_start: bool,
-}
-
-impl BadRow {
-    /// Passes over the row, and returns whether it has ended. Its brackets may never close, so a line
-    /// belongs to it only if it looks like the middle of a list.
-    fn skip(&mut self, cursor: &mut Cursor, surroundings: &mut Surroundings) -> bool {
-        while let Some(character) = cursor.peek() {
-            if matches!(character, '\n' | '\r') {
-                self.is_line_start = true;
-                if self.depth == 0 {
-                    return true;
-                }
-            } else if !is_blank(character) {
-                let continues =
-                    self.last == ',' || self.last == '[' || is_closer(character) || cursor.place.column > 1;
-                if std::mem::take(&mut self.is_line_start) && (is_opener(character) || !continues) {
-                    surroundings.leave_brackets_of(self.line);
-                    return true;
-                } else if is_opener(character) {
-                    if self.depth == 0 && self.is_parted {
-                        return true;
-                    }
-                    self.depth += 1;
-                } else if is_closer(character) && self.depth == 0 {
-                    surroundings.leave_bracket();
-                } else if is_closer(character) {
-                    self.depth -= 1;
-                }
-            }
-            let is_separator = is_blank(character) || character == ',';
-            self.is_parted = is_separator && (self.is_parted || is_closer(self.last));
-            if !is_blank(character) {
-                self.last = character;
-            }
-            cursor.take();
-        }
-        false
-    }
 }

@@ -106,7 +106,9 @@ impl Candidate {
         };
         let has_header = header.is_some() || !has_number || is_numbered_by_pandas(&titles[top].cells);
         // With no header, a line such as `a,` above the first number is a record whose number is missing.
-        let is_record = |above: &&Record| above.width == titles[top].width && !above.is_comment();
+        let is_record = |above: &&Record| {
+            [above.width, titles[top].width] == [2, 2] && position == Some(1) && !above.is_comment()
+        };
         top -= if has_header || is_weak(delimiter) {
             0
         } else {
@@ -153,7 +155,10 @@ impl Candidate {
         let is_short = first.cells.len() < names.len() && !first.cells.iter().all(|cell| is_number(cell));
         let goes_on = rest.first().is_some_and(|next| next.width > 1 || is_number(&next.cells[0]));
         (first.width > 1 || self.delimiter == NONE)
-            && (goes_on || (is_full(first) || is_short) && (is_asked_for || !forms::is_code(&first.line) && !forms::has_labelled_values(&first.line)))
+            && (goes_on
+                || (is_full(first) || is_short)
+                    && (is_asked_for
+                        || !forms::is_code(&first.line) && !forms::has_labelled_values(&first.line)))
             && self.body().iter().any(Record::has_number)
     }
 
@@ -216,7 +221,7 @@ impl Candidate {
         let numbers: Vec<usize> = top.cells.iter().filter_map(|cell| cell.parse().ok()).collect();
         let stops_counting =
             next.is_some_and(|next| !next.cells[0].parse().is_ok_and(|it| [1, top.width].contains(&it)));
-        let is_series = matches!(numbers[..], [first, _, ..] if (1900..2100).contains(&first) || first == 0 && stops_counting)
+        let is_series = matches!(numbers[..], [first, _, ..] if (1900..2100).contains(&first) || first == 0 && numbers.len() == top.width && stops_counting)
             && numbers.windows(2).all(|two| two[1].checked_sub(two[0]) == Some(1));
         let is_in_doubt = match self.has_header {
             true => is_spoilt(cell) && !is_numbered_by_pandas(&top.cells),
@@ -274,7 +279,7 @@ impl Record {
     /// numpy writes its header as a comment, so only one that holds a number or a colon is surely no header.
     fn is_comment(&self) -> bool {
         forms::comment_len(self.line.trim_start(), true).is_some()
-            && self.cells[0].len() > 1
+            && self.cells[0].chars().nth(1).is_some_and(|second| !second.is_ascii_digit())
             && (self.cells.len() == 1 || self.has_number() || self.line.contains(':'))
     }
 
@@ -286,6 +291,7 @@ impl Record {
         let starts_with_value = starts_like_number(&self.cells[0]) || is_missing_mark(&self.cells[0]);
         let is_above_other = |next: &Self| match delimiter {
             _ if is_weak(delimiter) && starts_with_value => false,
+            _ if is_sentence && !is_weak(delimiter) && next.width != self.width && !self.has_number() => true,
             SPACES if next.width != self.width && !self.line.starts_with([' ', '"']) => true,
             _ => !next.has_number() && (is_weak(delimiter) || is_sentence || is_remark),
         };

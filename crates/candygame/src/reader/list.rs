@@ -6,7 +6,7 @@ use super::forms::{self, Form};
 use super::gap::{Gap, Joint};
 use super::grammar::Reading;
 use super::plain::Run;
-use super::surroundings::{Bracket, unmatched};
+use super::surroundings::{Bracket, close};
 use super::text::{Cursor, ends_word, is_blank, is_closer, is_gap, is_opener, until};
 use super::{Options, bad_input, number};
 use crate::error::{Place, Result};
@@ -20,7 +20,7 @@ pub(super) struct List {
     pub bracket: Option<Bracket>,
     pub ending: Ending,
     /// In Rust, `[0; 5]` is five zeros, so a semicolon must not pass for a separator.
-    pub is_rust: bool,
+    is_rust: bool,
     commas: Doubt,
     count_line: CountLine,
     patience: usize,
@@ -38,10 +38,16 @@ pub(super) enum Ending {
 }
 
 impl List {
-    pub fn new(line: u64, bracket: Option<Bracket>, ending: Ending, options: &Options) -> Self {
+    pub fn new(
+        line: u64,
+        bracket: Option<Bracket>,
+        ending: Ending,
+        is_rust: bool,
+        options: &Options,
+    ) -> Self {
         let count_line = CountLine::new(options.count_line.or((ending != Ending::Input).then_some(false)));
         let (commas, patience) = (Doubt::new(options.commas), PATIENCE);
-        Self { line, bracket, ending, is_rust: false, commas, count_line, patience, next_try: patience }
+        Self { line, bracket, ending, is_rust, commas, count_line, patience, next_try: patience }
     }
 
     /// Reads to the end of the row or of the block, and returns whether the row has ended.
@@ -69,7 +75,12 @@ impl List {
                 }
                 '`' if gap.has_newline && forms::is_fence(cursor.line()) => cursor.skip_line(),
                 _ if is_gap(character) => gap.push(cursor.take(), place),
-                _ if is_closer(character) => return self.close(character, cursor).map(|()| true),
+                // Bare values leave a closing bracket to their surroundings.
+                _ if is_closer(character) => {
+                    self.bracket.map_or(Ok(()), |open| close(Some(open), cursor))?;
+                    self.bracket = None;
+                    return Ok(true);
+                }
                 _ if is_opener(character) => {
                     if self.ending != Ending::Input || !gap.has_newline {
                         return Err(match self.bracket {
@@ -93,26 +104,13 @@ impl List {
                     {
                         return Ok(true);
                     }
-                    match forms::comment_len(line, gap.has_newline) {
-                        Some(len) if len < line.len() => cursor.advance(len),
-                        Some(_) => cursor.skip_line(),
-                        None => self.read_value(cursor, reading)?,
+                    if forms::skip_comment(cursor, gap.has_newline).is_none() {
+                        self.read_value(cursor, reading)?;
                     }
                 }
             }
         }
         Ok(false)
-    }
-
-    /// Bare values leave a closing bracket to their surroundings.
-    fn close(&mut self, closer: char, cursor: &mut Cursor) -> Result<()> {
-        match self.bracket {
-            Some(open) if !open.is_closed_by(closer) => return Err(unmatched(closer, cursor.place)),
-            Some(_) => cursor.advance(1),
-            None => {}
-        }
-        self.bracket = None;
-        Ok(())
     }
 
     fn read_value(&mut self, cursor: &mut Cursor, reading: &mut Reading) -> Result<()> {

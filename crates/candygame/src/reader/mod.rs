@@ -12,6 +12,7 @@
 
 #[cfg(any(test, fuzzing))]
 pub mod agreement;
+mod bad_row;
 mod batch;
 mod blocks;
 mod commas;
@@ -24,6 +25,7 @@ mod list;
 mod number;
 mod one_row;
 mod plain;
+mod remarks;
 mod skipped;
 mod surroundings;
 mod table;

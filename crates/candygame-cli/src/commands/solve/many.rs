@@ -94,8 +94,9 @@ impl Solve {
                 }
             }
         });
-        let last =
-            notes.map(|(_, note)| Message::Note(note.to_string())).chain(last_error.clone().map(Message::Fatal));
+        let last = notes
+            .map(|(_, note)| Message::Note(note.to_string()))
+            .chain(last_error.clone().map(Message::Fatal));
         messages.extend(last.map(|message| (answers.len(), message)));
     }
 

@@ -83,7 +83,9 @@ impl Valley {
     pub fn to_row(&self) -> Result<Option<Vec<i64>>> {
         let flip = self.flip();
         match &self.stack {
-            Stack::Small(values) => memory::collect(values.iter().map(|&value| i64::from(value) ^ flip)).map(Some),
+            Stack::Small(values) => {
+                memory::collect(values.iter().map(|&value| i64::from(value) ^ flip)).map(Some)
+            }
             Stack::Narrow(values) => memory::collect(values.iter().map(|value| value ^ flip)).map(Some),
             Stack::Wide(_) => Ok(None),
         }
@@ -127,8 +129,12 @@ impl Stack {
 
     fn widen(&mut self) -> Result<()> {
         match self {
-            Self::Small(stack) => *self = Self::Narrow(memory::collect(stack.iter().map(|&value| value.into()))?),
-            Self::Narrow(stack) => *self = Self::Wide(memory::collect(stack.iter().map(|&value| value.into()))?),
+            Self::Small(stack) => {
+                *self = Self::Narrow(memory::collect(stack.iter().map(|&value| value.into()))?)
+            }
+            Self::Narrow(stack) => {
+                *self = Self::Wide(memory::collect(stack.iter().map(|&value| value.into()))?)
+            }
             Self::Wide(_) => {}
         }
         Ok(())
@@ -161,8 +167,10 @@ where
     if let Err(overflow) = push_each(stack, first.iter().map(held), 0) {
         return Ok(Some(overflow));
     }
-    let is_unfused = || stack.iter().rev().take(2).map(|&top| Into::<i64>::into(top)).eq(first.iter().rev().map(held));
-    if rest.len() > 64 && is_unfused() && N::try_from(held(&rest[rest.len() - 1])).is_ok() && is_sloping(part) {
+    let is_unfused =
+        || stack.iter().rev().take(2).map(|&top| Into::<i64>::into(top)).eq(first.iter().rev().map(held));
+    if rest.len() > 64 && is_unfused() && N::try_from(held(&rest[rest.len() - 1])).is_ok() && is_sloping(part)
+    {
         stack.extend(rest.iter().map(|value| N::of(held(value))));
         return Ok(None);
     }

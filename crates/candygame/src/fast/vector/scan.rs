@@ -155,7 +155,8 @@ impl Find<'_> {
         padded[..rest.len()].copy_from_slice(rest);
         let marked_line_ends = if stop == Stop::AtMark { 0 } else { u64::MAX };
         let (mut carries, mut count, mut len) = (Carries::default(), 0, text.len());
-        let (mut points, mut bare_commas, mut shared_lines, mut newlines, mut is_unfinished) = (0, 0, 0, 0, false);
+        let (mut points, mut bare_commas, mut shared_lines, mut newlines, mut is_unfinished) =
+            (0, 0, 0, 0, false);
         let all_ends = &mut scan.ends[..];
 
         for index in 0..=groups.len() {
