@@ -301,7 +301,7 @@ impl<'a> Session<'a> {
     }
 
     fn trial(&self, rows: &[Vec<i64>], mut expected: Vec<String>, execution: Execution) -> Trial {
-        let Execution { end, answer, errors, elapsed, .. } = execution;
+        let Execution { end, answer, errors, elapsed, usage, .. } = execution;
         let answers = answers::read(self.task, &answer, rows.len(), self.calls_a_method());
         for ((row, expected), answer) in rows.iter().zip(&mut expected).zip(&answers) {
             if answer.parse::<bool>().is_ok() && answer != expected && self.task.is_open(row) {
@@ -329,6 +329,8 @@ impl<'a> Session<'a> {
                 (was_asleep.then_some(Fault { kind: FaultKind::Asleep, line }), Reply::TimedOut)
             }
         };
+        // A command's work may be done where we cannot see it, as in a container.
+        let elapsed = if self.runner.program.source.is_some() { usage.time } else { elapsed };
         let elapsed = elapsed.saturating_sub(self.start_up.map_or(Duration::ZERO, |(warm, _)| warm));
         let output = if self.calls_a_method() { String::new() } else { answer };
         Trial { rows: rows.to_vec(), expected, reply, elapsed, fault, output }
