@@ -8,7 +8,7 @@ mod survey;
 
 use self::survey::Survey;
 use super::printable;
-use super::running::FaultKind;
+use super::running::{Fault, FaultKind};
 use super::session::{Reply, Session, Trial};
 use crate::Error;
 use crate::mistakes::{Catalogue, Mistake, Model};
@@ -22,14 +22,16 @@ pub struct Cause {
     pub mistake: Option<Mistake>,
     /// What was seen of this program, in whole sentences, on one line or several. It may be empty.
     pub finding: String,
+    /// What to say after the fix, likewise.
+    pub aside: String,
 }
 
 fn named(mistake: Mistake, finding: impl Into<String>) -> Option<Cause> {
-    Some(Cause { mistake: Some(mistake), finding: finding.into() })
+    Some(Cause { mistake: Some(mistake), finding: finding.into(), aside: String::new() })
 }
 
 fn clue(finding: impl Into<String>) -> Option<Cause> {
-    Some(Cause { mistake: None, finding: finding.into() })
+    Some(Cause { mistake: None, finding: finding.into(), aside: String::new() })
 }
 
 pub fn likely_cause(session: &mut Session, failure: &Trial, seed: u64) -> Result<Option<Cause>, Error> {
@@ -42,6 +44,12 @@ pub fn likely_cause(session: &mut Session, failure: &Trial, seed: u64) -> Result
         return Ok(named(Mistake::LocalFile, finding));
     }
     if failure.rows.len() > 1 {
+        // What lies outside an array may be whatever an earlier row left there.
+        if let Some(fault) =
+            session.fault_on(&failure.rows[..1])?.filter(|fault| fault.kind == FaultKind::OutOfBounds)
+        {
+            return Ok(out_of_bounds(&fault));
+        }
         return resources::between_rows(session, failure);
     }
     if matches!(failure.reply, Reply::TimedOut) {
@@ -53,6 +61,10 @@ pub fn likely_cause(session: &mut Session, failure: &Trial, seed: u64) -> Result
     }
 }
 
+fn out_of_bounds(fault: &Fault) -> Option<Cause> {
+    named(Mistake::OutOfBounds, format!("A build with more checks reports: {}.", printable(&fault.line)))
+}
+
 fn from_answers(session: &mut Session, failure: &Trial, seed: u64) -> Result<Option<Cause>, Error> {
     let fault = match &failure.fault {
         Some(fault) => Some(fault.clone()),
@@ -61,12 +73,13 @@ fn from_answers(session: &mut Session, failure: &Trial, seed: u64) -> Result<Opt
     let catalogue = Catalogue::new(session.task);
     let mut survey = Survey::new(session, failure, seed)?;
     if let Some(fault) = fault.as_ref().filter(|fault| fault.kind == FaultKind::OutOfBounds) {
-        // A crash has shown the error already.
-        let finding = match failure.reply {
-            Reply::Answers(_) => format!("Your program goes outside an array: {}.", printable(&fault.line)),
-            _ => "Your program uses an index that is outside its array.".into(),
+        let has_shown_it =
+            matches!(&failure.reply, Reply::Crash { errors, .. } if errors.contains(&fault.line));
+        let plain = match has_shown_it {
+            true => named(Mistake::OutOfBounds, "Your program uses an index that is outside its array."),
+            false => out_of_bounds(fault),
         };
-        return Ok(lengths::pattern(&mut survey, true)?.or_else(|| named(Mistake::OutOfBounds, finding)));
+        return Ok(lengths::pattern(&mut survey, true)?.or(plain));
     }
     survey.ask_general_rows()?;
     if let Some(cause) = patterns::constant(&mut survey)? {
@@ -94,16 +107,24 @@ fn from_models(catalogue: &Catalogue, models: &[Model]) -> Option<Cause> {
     let is_outranked =
         |model: &&Model| models.iter().any(|other| gives_way(catalogue, model.mistake, other.mistake));
     let mut rivals: Vec<&Model> = models.iter().filter(|model| !is_outranked(model)).collect();
+    rivals.sort_by_key(|model| (model.mistake, catalogue.is_unusual(model)));
     rivals.dedup_by_key(|model| model.mistake);
-    let model = match rivals[..] {
-        [] => return None,
-        [model] => model,
+    let listed = |models: &[&Model]| -> String {
+        let line = |model: &&Model| {
+            format!("\n- {}: it {}.", model.mistake.map_or("", Mistake::name), catalogue.story(model))
+        };
+        models.iter().map(line).collect()
+    };
+    let (unusual, usual): (Vec<&Model>, Vec<&Model>) =
+        rivals.iter().partition(|model| catalogue.is_unusual(model));
+    let (model, others) = match (&usual[..], &unusual[..]) {
+        ([], []) => return None,
+        ([model], others) | (others @ [], [model]) => (*model, others),
         _ => {
-            let line = |model: &&Model| {
-                format!("\n- {}: it {}.", model.mistake.map_or("", Mistake::name), catalogue.story(model))
-            };
-            let lines: String = rivals.iter().map(line).collect();
-            return clue(format!("These slips all give your very answers, so check each.{lines}"));
+            return clue(format!(
+                "Each of these slips would give your very answers, so check them all.{}",
+                listed(&rivals)
+            ));
         }
     };
     let mut finding = format!("Your answers match a program that {}.", catalogue.story(model));
@@ -121,7 +142,12 @@ fn from_models(catalogue: &Catalogue, models: &[Model]) -> Option<Cause> {
             finding += " The score is (total + margin) / 2.";
         }
     }
-    Some(Cause { mistake: model.mistake, finding })
+    let aside = if others.is_empty() {
+        String::new()
+    } else {
+        format!("If that is not it, a rarer slip gives the same answers.{}", listed(others))
+    };
+    Some(Cause { mistake: model.mistake, finding, aside })
 }
 
 /// Some programs have two names. Whether `one` is then the less helpful.

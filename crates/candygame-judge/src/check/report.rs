@@ -137,7 +137,8 @@ fn input(task: &Task, rows: &[Vec<i64>]) -> String {
         };
         match runs.len() <= 4 && row.len() > 12 {
             true => runs.iter().map(words).collect::<Vec<_>>().join(", then "),
-            false => list(row, 3 * WIDTH),
+            false if row.len() <= LONGEST_IN_COMMAND => list(row, usize::MAX),
+            false => list(row, WIDTH),
         }
     };
     let lines: String = rows[rows.len().saturating_sub(3)..].iter().map(|row| line(row) + "\n").collect();
@@ -185,8 +186,12 @@ fn printed(failure: &Trial, output: &str, most_lines: usize) -> Option<String> {
 fn cause_text(cause: &Cause) -> String {
     let heading =
         cause.mistake.map_or("A clue:".into(), |mistake| format!("Likely cause: {}", mistake.name()));
-    let lines = cause.finding.lines().chain(cause.mistake.map(Mistake::advice));
-    heading + "\n" + &lines.map(paragraph).collect::<String>()
+    let lines = cause.finding.lines().chain(cause.mistake.map(Mistake::advice)).chain(cause.aside.lines());
+    let wrapped = |line: &str| match line.starts_with("- ") {
+        true => paragraph(line).trim_end().replace('\n', "\n  ") + "\n",
+        false => paragraph(line),
+    };
+    heading + "\n" + &lines.map(wrapped).collect::<String>()
 }
 
 fn next_steps(session: &Session, failure: &Trial, has_step: bool) -> Option<String> {

@@ -15,8 +15,6 @@ pub struct Catalogue<'a> {
     pub(super) games: Vec<Game>,
     /// What the statement asks about its own game.
     pub(super) question: Question,
-    /// No legal row shows what the program should say on a tie.
-    pub(super) leaves_ties_open: bool,
 }
 
 /// How many models are wanted.
@@ -33,8 +31,7 @@ impl<'a> Catalogue<'a> {
         let game = Game::of(task);
         let question = if game.scoring == Scoring::Left { Question::Margin } else { task.question };
         let games = [vec![game.clone()], game.neighbours()].concat();
-        let leaves_ties_open = task.limits.has(Restriction::OddTotal) || task.is_open(&[]);
-        Self { task, games, question, leaves_ties_open }
+        Self { task, games, question }
     }
 
     pub fn game(&self) -> &Game {
@@ -46,6 +43,11 @@ impl<'a> Catalogue<'a> {
         let mut models = self.without_tables();
         let slips = Slips::new(self, breadth);
         models.extend(self.right_tables(breadth).into_iter().flat_map(|table| slips.of(table)));
+        // Where no legal row shows what to say on a tie, a right program may say either.
+        let leaves_ties_open = self.task.limits.has(Restriction::OddTotal) || self.task.is_open(&[]);
+        if leaves_ties_open && breadth == Breadth::Full {
+            models.extend(models.clone().into_iter().map(|model| Model { turns_ties_round: true, ..model }));
+        }
         // Only a table of scores can start from 0 and still be right on values that are not negative.
         let is_typical =
             |model: &Model| model.mistake != Some(Mistake::Negatives) || model.cell() == Some(Cell::Score);
@@ -89,7 +91,7 @@ impl<'a> Catalogue<'a> {
         use Behaviour::*;
         use Mistake::*;
         let mut models = Vec::new();
-        let mut add = |mistake, story, behaviour| models.push(Model { mistake, story, behaviour });
+        let mut add = |mistake, story, behaviour| models.push(Model::new(mistake, story, behaviour));
         let has_long_takes = self.game().takes() != [1];
         for (habits, story) in HABITS.into_iter().take(if has_long_takes { 7 } else { 5 }) {
             for prefers_last in [false, true] {
@@ -201,6 +203,12 @@ impl<'a> Catalogue<'a> {
         }
     }
 
+    /// Whether few people write such a program.
+    pub fn is_unusual(&self, model: &Model) -> bool {
+        let Behaviour::Table { table, game } = model.behaviour else { return false };
+        table.is_unusual() || self.games[game].takes().len() > self.game().takes().len() + 3
+    }
+
     /// The game that a model plays in place of the task's.
     pub fn game_of(&self, model: &Model) -> Option<&Game> {
         let Behaviour::Table { game, .. } = model.behaviour else { return None };
@@ -266,8 +274,7 @@ mod tests {
             for row in Maker::new(&task, 9).short_rows(40) {
                 let subject = Subject::new(&catalogue, &row);
                 for &table in tables.iter().chain([&by_rounds]) {
-                    let model =
-                        Model { mistake: None, story: "", behaviour: Behaviour::Table { table, game: 0 } };
+                    let model = Model::new(None, "", Behaviour::Table { table, game: 0 });
                     assert_eq!(
                         model.predict(&subject).unwrap().text,
                         task.answer(&row, 1),

@@ -115,6 +115,18 @@ impl Loop {
 }
 
 impl Fill {
+    pub fn is_unusual(&self) -> bool {
+        match self {
+            Self::Memo(memo) => {
+                memo.last_move_first
+                    || memo.lookup == Lookup::StoresBase
+                    || matches!(memo.place, Place::Product | Place::Xor)
+            }
+            Self::Never(_) => true,
+            Self::ShortestFirst | Self::Loops(_) => false,
+        }
+    }
+
     pub fn tries_last_move_first(&self) -> bool {
         matches!(self, Self::Memo(Memo { last_move_first: true, .. }))
     }

@@ -20,6 +20,8 @@ pub struct Model {
     /// Completes "a program that ...".
     pub(super) story: &'static str,
     pub(super) behaviour: Behaviour,
+    /// It says true on a tie where the task says false, or the reverse.
+    pub(super) turns_ties_round: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,30 +83,20 @@ pub(super) enum Report {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Prediction {
     pub text: String,
-    slack: Slack,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Slack {
-    None,
     /// An odd number was halved, and programs round that in every way.
-    Rounding,
-    /// The model finds a tie, and the task does not say what to answer then.
-    Any,
+    is_rounded: bool,
+    is_tie: bool,
 }
 
 impl Prediction {
     pub fn allows(&self, answer: &str) -> bool {
         let numbers =
             |text: &str| text.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<i128>>>();
-        match self.slack {
-            Slack::None => self.text == answer,
-            Slack::Any => true,
-            Slack::Rounding => numbers(&self.text).zip(numbers(answer)).is_some_and(|(ours, theirs)| {
-                ours.len() == theirs.len()
-                    && ours.iter().zip(theirs).all(|(one, other)| one.abs_diff(other) <= 1)
-            }),
-        }
+        let is_near = |(ours, theirs): (Vec<i128>, Vec<i128>)| {
+            ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(one, other)| one.abs_diff(other) <= 1)
+        };
+        self.text == answer
+            || (self.is_rounded && numbers(&self.text).zip(numbers(answer)).is_some_and(is_near))
     }
 }
 
@@ -165,14 +157,7 @@ impl<'a> Subject<'a> {
         if matches!(task.question, Question::Wins | Question::WinsOrTies) && matches!(&*text, "0" | "1") {
             text = (text == "1").to_string();
         }
-        let is_open = self.catalogue.leaves_ties_open
-            && question == task.question
-            && task.asks_who_wins()
-            && scores.0 == scores.1;
-        Prediction {
-            text: task.question.worded(&text, 1),
-            slack: if is_open { Slack::Any } else { Slack::None },
-        }
+        Prediction { text: task.question.worded(&text, 1), is_rounded: false, is_tie: scores.0 == scores.1 }
     }
 
     fn for_margin(&self, question: Question, margin: i128) -> Prediction {
@@ -180,9 +165,8 @@ impl<'a> Subject<'a> {
             return self.for_scores(question, (margin, 0));
         }
         let first = (self.total() + margin).div_euclid(2);
-        let prediction = self.for_scores(question, (first, self.total() - first));
-        let is_exact = (self.total() + margin) % 2 == 0;
-        if is_exact { prediction } else { Prediction { slack: Slack::Rounding, ..prediction } }
+        let is_rounded = (self.total() + margin) % 2 != 0;
+        Prediction { is_rounded, ..self.for_scores(question, (first, self.total() - first)) }
     }
 
     fn by_table(&self, table: &Table, game: usize) -> Option<Prediction> {
@@ -239,13 +223,17 @@ fn alternating_sum(row: &[i64]) -> i128 {
 }
 
 impl Model {
+    pub(super) fn new(mistake: Option<Mistake>, story: &'static str, behaviour: Behaviour) -> Self {
+        Self { mistake, story, behaviour, turns_ties_round: false }
+    }
+
     /// What such a program prints, or `None` if the row is too long to run it on.
     pub fn predict(&self, subject: &Subject) -> Option<Prediction> {
         let (task, row) = (subject.catalogue.task, subject.row);
         let sign = if task.rules.lower_wins() { -1 } else { 1 };
         let for_margin = |margin| subject.for_margin(task.question, margin);
         let for_row = |row: &[i64]| subject.for_scores(task.question, task.scores(row));
-        Some(match self.behaviour {
+        let mut prediction = match self.behaviour {
             Behaviour::Table { ref table, game } => subject.by_table(table, game)?,
             Behaviour::Playout { habits, prefers_last } => {
                 for_margin(playout::margin(task.start(row), habits, prefers_last))
@@ -270,7 +258,14 @@ impl Model {
                 subject.for_scores(task.question, (sign * i128::from(task.asks_who_wins()), 0))
             }
             Behaviour::Reports(report) => subject.by_report(report, sign),
-        })
+        };
+        if self.turns_ties_round
+            && prediction.is_tie
+            && let Ok(said) = prediction.text.parse::<bool>()
+        {
+            prediction.text = (!said).to_string();
+        }
+        Some(prediction)
     }
 
     /// Whether the model gets the row wrong, or `None` if the row is too long to run it on.

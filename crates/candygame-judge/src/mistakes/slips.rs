@@ -45,18 +45,11 @@ impl<'a> Slips<'a> {
             (Some(Mistake::Negatives), self.negatives(right)),
             (Some(Mistake::SmallInfinity), self.infinities(right)),
             (Some(Mistake::Overflow), widths(right)),
-            (
-                None,
-                vec![(
-                    "never tries the last of a position's moves",
-                    Table { moves: Moves::AllButLast, ..right },
-                )],
-            ),
+            (None, unnamed(right)),
         ];
         let mut models = self.other_games(right);
         for (mistake, told) in families {
-            let model =
-                |(story, table)| Model { mistake, story, behaviour: Behaviour::Table { table, game: 0 } };
+            let model = |(story, table)| Model::new(mistake, story, Behaviour::Table { table, game: 0 });
             models.extend(told.into_iter().map(model));
         }
         models
@@ -73,9 +66,9 @@ impl<'a> Slips<'a> {
             // With a base case that still tries to win, this is not the game in which the lower score wins.
             if Some(game) == self.other_goal && table.base.is_some_and(|base| base.worth == Worth::Total) {
                 let story = "has each player pick the move that is best for the other";
-                return Model { mistake: Some(Mistake::HelpfulOpponent), story, behaviour };
+                return Model::new(Some(Mistake::HelpfulOpponent), story, behaviour);
             }
-            Model { mistake: Some(Mistake::WrongRules), story: "", behaviour }
+            Model::new(Some(Mistake::WrongRules), "", behaviour)
         };
         // In a right table, what the cells hold makes no difference.
         let is_distinct = (table.cell == Cell::Lead || table.floor == 0) && !table.by_rounds;
@@ -99,7 +92,13 @@ impl<'a> Slips<'a> {
                     "adds the opponent's result to the gain, where it should subtract it",
                     "adds the opponent's result for one of the moves, where it should subtract it",
                 );
-                told.push((adds, flipped(false, true, which, None)));
+                let adding = flipped(false, true, which, None);
+                told.push((adds, adding));
+                // Sums never go below 0 here, so a maximum may start there. And `total - min(...)` keeps its min.
+                told.push((adds, Table { floor: 0, ..adding }));
+                told.extend(
+                    (right.cell == Cell::Score).then_some((adds, Table { picks_least: true, ..adding })),
+                );
                 let backwards = "subtracts the gain from the opponent's result, which is the wrong way round";
                 told.push((backwards, flipped(true, true, which, None)));
                 told.push((
@@ -406,6 +405,23 @@ fn helpful_replies(right: Table) -> Told {
     if right.by_rounds {
         let story = "takes the maximum of the opponent's replies to one of its moves";
         told.extend([0, 1, 2].map(|nth| (story, helpful(Which::Nth(nth)))));
+    }
+    told
+}
+
+fn unnamed(right: Table) -> Told {
+    let mut told =
+        vec![("never tries the last of a position's moves", Table { moves: Moves::AllButLast, ..right })];
+    if right.cell.knows_the_turn() {
+        told.push(("takes the minimum on the first player's turn too", Table { picks_least: true, ..right }));
+    }
+    if right.turns().len() == 2 {
+        let moves = [Which::All, Which::Fronts, Which::Backs];
+        let kept =
+            moves.into_iter().flat_map(|which| [Turn::First, Turn::Second].map(|turn| Some((turn, which))));
+        told.extend(kept.map(|keeps_turn| {
+            ("lets a player move again, and does not pass the turn", Table { keeps_turn, ..right })
+        }));
     }
     told
 }

@@ -16,6 +16,10 @@ pub struct Table {
     pub ceiling: i64,
     pub moves: Moves,
     pub flip: Option<Flip>,
+    /// Moves of one player after which the turn does not pass.
+    pub keeps_turn: Option<(Turn, Which)>,
+    /// The first player takes the minimum.
+    pub picks_least: bool,
     pub reply: Reply,
     pub width: Width,
     pub fill: Fill,
@@ -240,10 +244,17 @@ impl Table {
             ceiling: i64::MAX,
             moves: Moves::All,
             flip: None,
+            keeps_turn: None,
+            picks_least: false,
             reply: Reply::Best,
             width: Width::Bits(64),
             fill: Fill::ShortestFirst,
         }
+    }
+
+    /// Whether few people write this. Where two slips give the same answers, the usual one is the likelier.
+    pub fn is_unusual(&self) -> bool {
+        self.flip.is_some_and(|flip| flip.which != Which::All) || self.fill.is_unusual()
     }
 
     /// The turns that have cells.
@@ -267,7 +278,7 @@ impl Table {
     }
 
     fn choose(&self, graph: &Graph, node: &Node, turn: Turn, helps: bool, read: Read) -> i64 {
-        let maximises = turn == Turn::First || helps;
+        let maximises = if turn == Turn::First { !self.picks_least } else { helps };
         let mut best = if maximises { self.floor } else { self.ceiling };
         let mut keep = |result: i64| best = if maximises { best.max(result) } else { best.min(result) };
         if self.moves == Moves::PastTheEnd
@@ -311,6 +322,9 @@ impl Table {
         let (gain, rest) = match (self.cell, turn) {
             (Cell::Lead, _) => (edge.gain, read(edge, turn).saturating_neg()),
             (Cell::Score, _) => (node.total, read(edge, turn).min(self.ceiling).saturating_neg()),
+            _ if self.keeps_turn.is_some_and(|(only, which)| only == turn && which.includes(index, edge)) => {
+                (self.credit(edge, turn), read(edge, turn))
+            }
             (_, Turn::First) if self.by_rounds && next.len == 0 => (edge.gain, read(edge, Turn::First)),
             (_, Turn::First) if self.by_rounds => {
                 let helps = matches!(self.reply, Reply::Helpful(which) if which.includes(index, edge));

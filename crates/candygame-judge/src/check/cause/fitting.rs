@@ -19,6 +19,10 @@ const SHORTCUTS: [Shortcut; 5] = [
 /// Every model can be run on a row of this length in no time.
 const SHORT: usize = 14;
 
+const FIRST_ROWS: usize = 100;
+/// After this many steps of the models, rows that passed are no longer compared.
+const MOST_WORK: u64 = 20_000_000;
+
 type Shortcut = fn(usize) -> bool;
 
 struct Fit<'a> {
@@ -33,7 +37,9 @@ pub fn models_that_fit(survey: &mut Survey, catalogue: &Catalogue) -> Result<Vec
     }
     let mut all = Fit { catalogue, models: catalogue.models(Breadth::Full), shortcut: SHORTCUTS[0] };
     all.keep_fitting(survey.failures().filter(|seen| seen.row.len() <= SHORT).take(4));
-    for shortcut in SHORTCUTS {
+    // A table that is first wrong on a long row has no need of a shortcut to explain the short ones.
+    let shortcuts = if survey.failure.row().len() <= SHORT { SHORTCUTS.len() } else { 1 };
+    for shortcut in SHORTCUTS.into_iter().take(shortcuts) {
         if survey.failures().any(|seen| shortcut(seen.row.len())) {
             continue;
         }
@@ -72,7 +78,15 @@ impl Fit<'_> {
         };
         let mut seen: Vec<_> = seen.map(|seen| ((seen.row.len().max(SHORT), place(seen)), seen)).collect();
         seen.sort_by_key(|&(order, _)| order);
-        for (_, seen) in seen {
+        // After those come the failures, since a long search leaves thousands of rows that passed.
+        let after = seen.len().min(FIRST_ROWS);
+        seen[after..].sort_by_key(|(_, seen)| seen.is_right);
+        let mut work = 0;
+        for (index, (_, seen)) in seen.into_iter().enumerate() {
+            work += self.models.len() as u64 * self.catalogue.task.steps(seen.row.len());
+            if work > MOST_WORK && seen.is_right && index >= after {
+                continue;
+            }
             let is_excused = ((self.shortcut)(seen.row.len()) && (seen.is_right || !seen.is_legal))
                 || (!seen.is_legal && seen.answer.is_none());
             if is_excused || self.models.is_empty() {

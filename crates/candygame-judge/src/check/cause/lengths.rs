@@ -46,8 +46,18 @@ impl Lengths<'_, '_, '_> {
     }
 
     fn fails_at(&mut self, length: usize, largest: i64) -> Result<Option<bool>, Error> {
-        let row = self.survey.maker.between(length, 0, largest);
-        self.fails(row)
+        // A garbled result still names the right winner on many rows.
+        let is_hidden = self.survey.task.asks_who_wins()
+            && self.survey.failure.answer().is_some()
+            && !self.is_out_of_bounds;
+        for _ in 0..if is_hidden { 6 } else { 1 } {
+            let row = self.survey.maker.between(length, 0, largest);
+            let fails = self.fails(row)?;
+            if fails != Some(false) {
+                return Ok(fails);
+            }
+        }
+        Ok(Some(false))
     }
 
     fn short_row(&mut self) -> Result<Option<Cause>, Error> {
@@ -98,8 +108,8 @@ impl Lengths<'_, '_, '_> {
             length = good.unwrap_or(0).midpoint(bad) / unit * unit;
         }
         let Some(good) = good.filter(|_| bad >= SMALLEST_TABLE) else { return Ok(None) };
-        for (length, largest) in [(bad, 0), (bad, 1000), (bad + unit, 9), (bad + bad / 4, 9)] {
-            if self.fails_at(length, largest)? != Some(true) && (largest > 0 || self.is_out_of_bounds) {
+        for (length, largest) in [(bad, 1000), (bad + unit, 9), (bad + bad / 4, 9)] {
+            if self.fails_at(length, largest)? != Some(true) {
                 return Ok(None);
             }
         }
@@ -109,7 +119,7 @@ impl Lengths<'_, '_, '_> {
         let [good, bad] = [good, bad].map(|length| counted(length, "value"));
         Ok(named(
             Mistake::TableSize,
-            format!("Your program is right on {good}, and fails from {bad} on, whatever they are."),
+            format!("Your program is right on {good}, and fails from {bad} on, however small they are."),
         ))
     }
 }
