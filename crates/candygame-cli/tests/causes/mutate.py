@@ -64,7 +64,7 @@ def outcome(candygame: str, file: str, game: str, source: str) -> tuple[str, str
         command = [candygame, "check", *game.split(), str(Path(folder, file)), "--json"]
         report = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
     # Where the judge has no sanitizer, a right answer from a wrong index gets only a warning.
-    is_warned = any("outside an array" in text or "out of bounds" in text for text in report.get("warnings", []))
+    is_warned = any("out of bounds" in text for text in report.get("warnings", []))
     if is_warned and report["verdict"] == "no-failure-found":
         return "warning", "out-of-bounds"
     return report["verdict"], report.get("likely_cause") or "-"

@@ -155,7 +155,7 @@ fn gives_way(catalogue: &Catalogue, one: Option<Mistake>, other: Option<Mistake>
     use Mistake::*;
     match (one, other) {
         (None, Some(_)) => true,
-        (Some(WrongRules), Some(Greedy | GreedyOpponent | Tie)) => true,
+        (Some(WrongRules), Some(Greedy | GreedyOpponent | HelpfulOpponent | Tie)) => true,
         (Some(WrongRules), Some(Parity)) => !catalogue.game().is_one_sided(),
         (Some(Parity), Some(WrongRules)) => catalogue.game().is_one_sided(),
         (Some(BaseCase), Some(Negatives | Tie)) => true,

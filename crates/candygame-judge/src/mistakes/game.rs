@@ -114,11 +114,6 @@ impl Game {
         }
     }
 
-    /// The same moves, with each player trying to lose.
-    pub fn with_other_goal(&self) -> Self {
-        Self { rules: with_other_goal(&self.rules), ..self.clone() }
-    }
-
     /// 1 if more is better, and -1 if less is.
     pub fn sign(&self) -> i64 {
         if self.rules.lower_wins() { -1 } else { 1 }
@@ -157,7 +152,7 @@ impl Game {
         let by_name = names.filter_map(|name| format!("{name}{goal}").parse().ok());
         let mut games: Vec<Self> =
             by_name.map(|rules| Self { scoring: self.scoring, ..Self::named(&rules) }).collect();
-        games.push(self.with_other_goal());
+        games.push(Self { rules: with_other_goal(&self.rules), ..self.clone() });
         games.extend(
             self.cap
                 .iter()
@@ -213,10 +208,9 @@ impl Game {
         let mut text = match self.cap {
             Some(cap) if self.rules.lower_wins() => cap.summary() + "; the lower score wins",
             Some(cap) => cap.summary(),
-            None if self.is_reversed => self.rules.summary().replace("front", "back"),
             None => self.rules.summary(),
         };
-        if self.cap.is_some() && self.is_reversed {
+        if self.is_reversed {
             text = text.replace("front", "back");
         }
         text + match self.scoring {

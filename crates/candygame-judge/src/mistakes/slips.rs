@@ -16,20 +16,17 @@ pub struct Slips<'a> {
     is_one_sided: bool,
     has_cap: bool,
     has_long_takes: bool,
-    other_goal: Option<usize>,
 }
 
 impl<'a> Slips<'a> {
     pub fn new(catalogue: &'a Catalogue, breadth: Breadth) -> Self {
         let game = catalogue.game();
-        let other_goal = game.with_other_goal();
         Self {
             catalogue,
             is_full: breadth == Breadth::Full,
             is_one_sided: game.is_one_sided(),
             has_cap: game.cap.is_some(),
             has_long_takes: game.takes() != [1],
-            other_goal: catalogue.games.iter().position(|other| *other == other_goal),
         }
     }
 
@@ -61,15 +58,7 @@ impl<'a> Slips<'a> {
     }
 
     fn other_games(&self, table: Table) -> Vec<Model> {
-        let in_game = |game: usize| {
-            let behaviour = Behaviour::Table { table, game };
-            // With a base case that still tries to win, this is not the game in which the lower score wins.
-            if Some(game) == self.other_goal && table.base.is_some_and(|base| base.worth == Worth::Total) {
-                let story = "has each player pick the move that is best for the other";
-                return Model::new(Some(Mistake::HelpfulOpponent), story, behaviour);
-            }
-            Model::new(Some(Mistake::WrongRules), "", behaviour)
-        };
+        let in_game = |game| Model::new(Some(Mistake::WrongRules), "", Behaviour::Table { table, game });
         // In a right table, what the cells hold makes no difference.
         let is_distinct = (table.cell == Cell::Lead || table.floor == 0) && !table.by_rounds;
         (1..self.catalogue.games.len()).filter(|_| is_distinct).map(in_game).collect()
@@ -215,7 +204,7 @@ impl<'a> Slips<'a> {
         );
         if self.is_full {
             let of_one =
-                [Total, MinusTotal, TwiceTotal, Fixed(1), Fixed(-1), At(1), At(-1), FirstOfRow, Index];
+                [Total, MinusTotal, TwiceTotal, Fixed(1), Fixed(-1), Fixed(-1_000_000_000), At(1), At(-1), FirstOfRow, Index];
             bases.extend(of_one.map(|worth| (LAST_VALUE, Exactly(1), worth)));
             let of_two = [
                 Fixed(0),
@@ -401,6 +390,10 @@ fn helpful_replies(right: Table) -> Told {
     let mut told = Vec::new();
     if right.cell.knows_the_turn() {
         told.push(("takes the maximum on the opponent's turn too", helpful(Which::All)));
+    }
+    // Without a base case that still tries to win, this is exactly the game in which the lower score wins.
+    if !right.cell.knows_the_turn() && right.base.is_some_and(|base| base.positions != Positions::UpTo(1)) {
+        told.push(("has each player pick the move that is best for the other", Table { picks_least: true, ..right }));
     }
     if right.by_rounds {
         let story = "takes the maximum of the opponent's replies to one of its moves";

@@ -15,6 +15,7 @@ use crate::mistakes::Mistake;
 const SHORT: usize = 3;
 /// Nobody makes a table for fewer values than this, so a failure that starts sooner has another cause.
 const SMALLEST_TABLE: usize = 7;
+const QUICK_LENGTH: usize = 200;
 const SEARCH_TIME: Duration = Duration::from_secs(2);
 
 /// With `is_out_of_bounds`, going outside an array counts as failing, even if the answer is right.
@@ -37,7 +38,7 @@ impl Lengths<'_, '_, '_> {
     /// `None` if the program did not finish.
     fn fails(&mut self, row: Vec<i64>) -> Result<Option<bool>, Error> {
         let (session, rows) = (&mut *self.survey.session, [row]);
-        let trial = session.run(&rows)?;
+        let trial = session.run_within(&rows, Duration::from_secs(1) + 3 * self.survey.failure.elapsed)?;
         Ok(match trial.reply {
             Reply::TimedOut => None,
             _ if !trial.is_right() || !self.is_out_of_bounds => Some(!trial.is_right()),
@@ -103,17 +104,22 @@ impl Lengths<'_, '_, '_> {
             match self.fails_at(length, 9)? {
                 Some(true) => bad = length,
                 Some(false) => good = Some(length),
-                None => return Ok(None),
+                // A program that is slow on long rows must make do with a short one that it passed.
+                None => {
+                    let passed = self.survey.legal().filter(|seen| seen.is_right).map(|seen| seen.row.len());
+                    good = good.or(passed.filter(|&length| length < bad.min(QUICK_LENGTH)).max());
+                    break;
+                }
             }
             length = good.unwrap_or(0).midpoint(bad) / unit * unit;
         }
-        let Some(good) = good.filter(|_| bad >= SMALLEST_TABLE) else { return Ok(None) };
+        let Some(good) = good.filter(|good| good + unit >= SMALLEST_TABLE) else { return Ok(None) };
         for (length, largest) in [(bad, 1000), (bad + unit, 9), (bad + bad / 4, 9)] {
-            if self.fails_at(length, largest)? != Some(true) {
+            if self.fails_at(length, largest)? == Some(false) {
                 return Ok(None);
             }
         }
-        if good <= 200 && self.fails_at(good, 1000)? != Some(false) {
+        if good <= QUICK_LENGTH && self.fails_at(good, 1000)? != Some(false) {
             return Ok(None);
         }
         let [good, bad] = [good, bad].map(|length| counted(length, "value"));

@@ -182,6 +182,9 @@ fn lead_said(survey: &mut Survey, row: &[i64]) -> Result<Option<i128>, Error> {
 
 /// The program trips over a cell that holds no number yet.
 fn empty_cell(survey: &Survey, catalogue: &Catalogue) -> Option<Cause> {
+    if matches!(survey.failure.answer().as_deref(), Some("None" | "undefined" | "null")) {
+        return clue("Your function returned nothing. Check that every way through it ends in a return.");
+    }
     let is_empty = match &survey.failure.reply {
         Reply::Crash { errors, .. } => {
             ["'NoneType'", "KeyError", "intValue()", "longValue()"].iter().any(|sign| errors.contains(sign))
