@@ -203,8 +203,18 @@ impl<'a> Slips<'a> {
             [FirstAlone, LastAlone].map(|one| ("leaves the cell of one single value at 0", one, Fixed(0))),
         );
         if self.is_full {
-            let of_one =
-                [Total, MinusTotal, TwiceTotal, Fixed(1), Fixed(-1), Fixed(-1_000_000_000), At(1), At(-1), FirstOfRow, Index];
+            let of_one = [
+                Total,
+                MinusTotal,
+                TwiceTotal,
+                Fixed(1),
+                Fixed(-1),
+                Fixed(-1_000_000_000),
+                At(1),
+                At(-1),
+                FirstOfRow,
+                Index,
+            ];
             bases.extend(of_one.map(|worth| (LAST_VALUE, Exactly(1), worth)));
             let of_two = [
                 Fixed(0),
@@ -393,7 +403,10 @@ fn helpful_replies(right: Table) -> Told {
     }
     // Without a base case that still tries to win, this is exactly the game in which the lower score wins.
     if !right.cell.knows_the_turn() && right.base.is_some_and(|base| base.positions != Positions::UpTo(1)) {
-        told.push(("has each player pick the move that is best for the other", Table { picks_least: true, ..right }));
+        told.push((
+            "has each player pick the move that is best for the other",
+            Table { picks_least: true, ..right },
+        ));
     }
     if right.by_rounds {
         let story = "takes the maximum of the opponent's replies to one of its moves";
