@@ -8,7 +8,8 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 /// Four times what the most generous judge allows.
 pub const MEMORY_CAP: u64 = 2 << 30;
 
-/// Finding descendants means reading every process on the machine, so it is done seldom.
+/// Finding descendants means reading every process on the machine, so it is done seldom, and less
+/// often as a run goes on.
 const CENSUS_GAP: Duration = Duration::from_millis(150);
 
 /// Systems count processor time in steps of about this.
@@ -63,7 +64,7 @@ impl Meter {
         (self.last_sample, self.next_sample) = (now, now + (now / 50).min(2 * TICK));
         let nothing = ProcessRefreshKind::nothing().without_tasks();
         if now >= self.next_census {
-            self.next_census = now + CENSUS_GAP;
+            self.next_census = now + now.clamp(CENSUS_GAP, 5 * CENSUS_GAP);
             self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
             self.add_descendants();
         }
