@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { candygame, fieldOf, hashOf, open, paste, press, rowOf, scores } from "./browser.js";
+import { candygame, fieldOf, follow, hashOf, open, paste, press, rowOf, scores } from "./browser.js";
 
 const START = "#v=1&game=ends&row=1,3,2,6";
 
@@ -119,4 +119,19 @@ test("any set of takes can be typed", async (t) => {
   await page.locator("#game").selectOption("ring");
   assert.ok(await takes.isHidden());
   assert.doesNotMatch(await hashOf(page), /front/);
+});
+
+test("a view that cannot be drawn shows why, and not its last picture", async (t) => {
+  const page = await open(t, "");
+  for (const [view, refused, picture] of [
+    ["worksheet", "game=front:1-1&row=1", ".sheet"],
+    ["table", `game=ends&row=${rowOf(41)}`, ".cell"],
+    ["tree", `game=ring&row=${rowOf(301)}`, ".node"],
+  ]) {
+    await follow(page, `${START}&view=${view}`);
+    assert.ok(await page.locator(picture).first().isVisible());
+    await follow(page, `#v=1&${refused}&view=${view}`);
+    assert.ok(await page.locator(picture).first().isHidden(), view);
+    assert.ok(await page.locator(`#${view} .refusal`).isVisible());
+  }
 });
