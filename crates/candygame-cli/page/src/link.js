@@ -75,8 +75,8 @@ export function fromLink(hash) {
   for (const name of Object.keys(DEFAULTS).filter((name) => fields.has(name))) {
     const value = readField(name, required(name));
     if (value !== undefined) Object.assign(linked, { [name]: value });
-    else if (STRICT.includes(name)) throw new Refusal(`Its “${name}” part must be one of ${CHOICES[name].join(", ")}.`);
-    else unread.push(name);
+    else if (!STRICT.includes(name)) unread.push(name);
+    else throw new Refusal(`Its “${name}” part must be one of ${CHOICES[name].join(", ")}.`);
   }
   return { linked, unread };
 }

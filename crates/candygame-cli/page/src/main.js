@@ -139,7 +139,7 @@ function followAddress() {
 function linkedState() {
   const { linked, unread } = fromLink(location.hash);
   const { game, row, history } = ask("board", { record: linked, seat: null, hints: false, warns: false });
-  if (unread.length > 0) showMessage("note", `This page could not read the link's “${unread.join("” or “")}” part.`);
+  if (unread.length > 0) showMessage("note", `Could not read the link's “${unread.join("” or “")}” part.`);
   return { ...linked, game, row, moves: history.map(({ move }) => move) };
 }
 

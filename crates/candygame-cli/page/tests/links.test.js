@@ -59,7 +59,7 @@ test("version 1 holds the options of every view", async (t) => {
 
 test("a field that the first release ignored never breaks a link", async (t) => {
   const page = await open(t, "#v=1&game=ends&row=1,3&view=tree&step=x&show=<b>&open=f9,b1");
-  assert.match(await page.getByRole("alert").textContent(), /could not read the link's “show” or “step” part/);
+  assert.match(await page.getByRole("alert").textContent(), /Could not read the link's “show” or “step” part/);
   assert.equal(await page.locator(".node").count(), 4);
 });
 
