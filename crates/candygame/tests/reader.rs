@@ -177,6 +177,7 @@ fn options_pick_a_reading() {
     assert_reads(&new().column("2"), "| id | p |\n|---|---|\n| 1 | 5 |\n| 2 | 3 |", "5 3", "\"p\" (2)");
     assert_reads(&new().commas(Commas::Thousands), "1,200.5\n2,50,000, 15", "1200.5 250000 15", "one row");
     assert_reads(&new().commas(Commas::Separate), "1,200 300", "1 200 300", "");
+    assert_reads(&new().column("p"), "id;p\n1;1.300\n2;5", "1.3 5", "1.300");
     refusal(&new().commas(Commas::Thousands), "1,20", "1,20");
     for top in ["a,NaN", "a,5 kg", "a,", "a,-", "a,$5", "0,1", "id,2023", "2023,2024"] {
         refusal(&new().column("2"), &format!("{top}\n4,7\n6,9"), "line 1");

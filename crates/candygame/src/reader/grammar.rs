@@ -14,14 +14,12 @@ use super::plain::{Plain, Run};
 use super::surroundings::{Step, Surroundings};
 use super::text::{Cursor, tidied};
 use super::values::Values;
-use super::{Options, past_limit};
+use super::{Options, check_for_idle_input};
 use crate::error::{Error, Place, Result};
 use crate::remedy::Note;
 
-/// Enough for a spreadsheet's million empty rows, and an end to endless blank input.
-pub(super) const MAX_IDLE: usize = 1 << 26;
-/// How much of a bad row is passed over in search of the next one.
-const MAX_SKIPPED: usize = 1 << 30;
+/// A bad row is passed over for this many times as long as other input without values: 1 GB.
+const BAD_ROW_GRACE: usize = 16;
 
 /// What the parts of the grammar share.
 pub(super) struct Reading<'a> {
@@ -87,15 +85,8 @@ impl<'a> Grammar<'a> {
 
         let is_idle = self.batch.is_empty() && self.reading.row.len() == length;
         self.idle_bytes = if is_idle { self.idle_bytes + block.len() } else { 0 };
-        match self.bad_row {
-            None if self.idle_bytes > MAX_IDLE => {
-                Err(endless(self.place, "there has been no value for 64 MB"))
-            }
-            Some(_) if self.idle_bytes > MAX_SKIPPED => {
-                Err(endless(self.place, "this row has not ended after 1 GB"))
-            }
-            _ => Ok(()),
-        }
+        let share = if self.bad_row.is_some() { self.idle_bytes / BAD_ROW_GRACE } else { self.idle_bytes };
+        check_for_idle_input(share, self.place)
     }
 
     /// Takes a run that comes next, if that gives what reading it would. Returns whether it did.
@@ -206,8 +197,4 @@ impl<'a> Grammar<'a> {
         self.reading.gap = Gap::default();
         Ok(())
     }
-}
-
-pub(super) fn endless(place: Place, cause: &str) -> Error {
-    past_limit(place, cause).with_hint("check the source of the input")
 }

@@ -15,6 +15,7 @@ pub mod agreement;
 mod bad_row;
 mod batch;
 mod blocks;
+mod column;
 mod commas;
 mod count_line;
 mod forms;
@@ -200,6 +201,15 @@ fn ambiguous(place: Place, message: impl Into<String>) -> Error {
 
 fn past_limit(place: Place, message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Limit, message).at(place)
+}
+
+/// Ends endless input. The limit is enough for a spreadsheet's million empty rows.
+fn check_for_idle_input(bytes_without_value: usize, place: Place) -> Result<()> {
+    if bytes_without_value <= 1 << 26 {
+        return Ok(());
+    }
+    Err(past_limit(place, "there has been no value for over 64 MB")
+        .with_hint("check the source of the input"))
 }
 
 fn empty_cell(place: Place) -> Error {

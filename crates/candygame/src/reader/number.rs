@@ -137,6 +137,14 @@ pub(super) fn is_missing_mark(text: &str) -> bool {
     text == "-" || is_spreadsheet_error || marks.iter().any(|mark| unsigned.eq_ignore_ascii_case(mark))
 }
 
+/// Generous on purpose: a column of `$5` or `1,5` must be noticed, so that no other is read for it.
+pub(super) fn looks_numeric(cell: &str) -> bool {
+    let digits = cell.trim_matches(|c: char| !c.is_alphanumeric());
+    let is_dotted_date = digits.matches('.').count() == 2 && !digits.contains(',');
+    let is_part = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",.'".contains(c);
+    is_number(cell) || !digits.is_empty() && !is_dotted_date && digits.chars().all(is_part)
+}
+
 /// `1,234,567`, `-1,234.5` or, as India writes it, `12,34,567`.
 pub(super) fn has_thousands(text: &str) -> bool {
     // The longest number that fits in 64 bits has 19 digits, and so at most seven groups.

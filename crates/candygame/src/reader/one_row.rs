@@ -29,8 +29,8 @@ pub(super) fn read<'a>(
     blocks.next(&mut head)?;
     let (packer, mut notes) = (row.packer(), Vec::new());
 
-    if let Some((layout, start)) = header::find_table(head.text(), options, &mut notes)? {
-        let mut table = Table::new(layout, head.text(), start, row)?;
+    if let Some(layout) = header::find_table(head.text(), options, &mut notes)? {
+        let mut table = Table::new(layout, head.text(), row)?;
         read_blocks(
             blocks,
             |text, records: &mut Option<Records>| {

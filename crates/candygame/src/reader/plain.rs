@@ -11,7 +11,7 @@ use super::commas::is_beyond_doubt;
 use super::values::Summary;
 use crate::error::{Place, Result};
 use crate::fast::sink::Piece;
-use crate::fast::vector::{Scan, Stop, compiled_for};
+use crate::fast::vector::{Scan, Stop};
 use crate::memory;
 
 /// Below this many bytes, setting up costs more than it saves.
@@ -59,26 +59,18 @@ impl Plain {
             return Ok(None);
         }
         let values = &mut self.values[..ends.len()];
-        let joined =
-            if scan.has_points { join_decimals(text, point, ends, values) } else { Some((ends.len(), 0)) };
+        let joined = join_decimals(scan, text, point, ends, values);
         let Some((length, scale)) = joined else { return Ok(None) };
         let newlines = scan.newlines - memchr::memchr_iter(b'\n', &text[len..scan.len]).count();
+        let last_line = (newlines > 0).then(|| memchr::memrchr(b'\n', &text[..len])).flatten();
+        let ends_in_comma = text[len] == b',' && !text.get(len + 1).is_some_and(u8::is_ascii_whitespace);
         Ok(Some(Run {
             len,
-            summary: compiled_for(
-                level,
-                #[inline(always)]
-                || Summary::of(&values[..length], scale, scan.is_signed()),
-            ),
+            summary: Summary::of(level, &values[..length], scale, scan.is_signed()),
             piece: None,
             newlines,
-            last_line_len: len
-                - (newlines > 0)
-                    .then(|| memchr::memrchr(b'\n', &text[..len]))
-                    .flatten()
-                    .map_or(0, |at| at + 1),
-            may_have_bare_commas: scan.has_bare_commas
-                || text[len] == b',' && !text.get(len + 1).is_some_and(u8::is_ascii_whitespace),
+            last_line_len: len - last_line.map_or(0, |at| at + 1),
+            may_have_bare_commas: scan.has_bare_commas || ends_in_comma,
             may_share_lines: scan.has_shared_lines,
         }))
     }
@@ -136,11 +128,7 @@ impl Plain {
             };
             if last > first || next > 0 {
                 let (ends, values) = (&scan.ends()[first..last], &mut self.values[first..last]);
-                let joined = if scan.has_points {
-                    join_decimals(block, point, ends, values)
-                } else {
-                    Some((ends.len(), 0))
-                };
+                let joined = join_decimals(scan, block, point, ends, values);
                 let is_sure = |&(length, _): &(usize, u32)| {
                     length <= options.max_length
                         && (!scan.has_bare_commas
@@ -163,7 +151,14 @@ impl Plain {
 
 /// Turns stretches of digits into values, in place, by joining those on each side of a point.
 /// Returns how many values there are, and the least scale that they need.
-fn join_decimals(text: &[u8], point: u8, ends: &[u32], values: &mut [i64]) -> Option<(usize, u32)> {
+#[inline(always)]
+fn join_decimals(
+    scan: &Scan,
+    text: &[u8],
+    point: u8,
+    ends: &[u32],
+    values: &mut [i64],
+) -> Option<(usize, u32)> {
     const POWERS: [i64; 19] = {
         let (mut powers, mut places) = ([1; 19], 0);
         while places < 19 {
@@ -172,6 +167,9 @@ fn join_decimals(text: &[u8], point: u8, ends: &[u32], values: &mut [i64]) -> Op
         }
         powers
     };
+    if !scan.has_points {
+        return Some((ends.len(), 0));
+    }
     let is_point = |end: u32| text.get(end as usize) == Some(&point);
     let (mut read, mut written, mut scale) = (0, 0, 0);
     while let Some(&end) = ends.get(read) {

@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use csv::ByteRecord;
 use memchr::{memchr, memchr2};
 
-use super::grammar::{MAX_IDLE, endless};
+use super::header::NONE;
 use super::number::{self, Decimal};
 use super::text::{is_blank, is_wrapping, place_after, tidied};
 use super::values::Values;
-use super::{ambiguous, bad_input, empty_cell, forms, past_limit};
+use super::{ambiguous, bad_input, check_for_idle_input, empty_cell, forms, past_limit};
 use crate::error::{Error, Place, Result, quoted};
 use crate::fast::sink::{Packer, Piece};
 use crate::model::row::LONGEST_ROW;
@@ -21,11 +21,16 @@ pub(super) const SPACES: u8 = b' ';
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
+    /// Where the records start in the first block.
+    pub start: usize,
     pub delimiter: u8,
     pub column: usize,
     pub width: usize,
     pub commas: Option<Commas>,
 }
+
+/// An error, and the index of the cell that it is about.
+type Fault = (usize, Error);
 
 /// The values of a block, read on the guess that it starts and ends with a whole record.
 pub(super) struct Records {
@@ -44,11 +49,11 @@ pub(super) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// The table whose records start at `start` in the first block.
-    pub fn new(layout: Layout, head: &[u8], start: usize, row: Values<'a>) -> Result<Self> {
-        let place = place_after(Place::START, &head[..start]);
+    pub fn new(layout: Layout, head: &[u8], row: Values<'a>) -> Result<Self> {
+        let (above, records) = head.split_at(layout.start);
+        let place = place_after(Place::START, above);
         let mut table = Self { layout, row, unfinished: Vec::new(), place, idle_bytes: 0 };
-        table.read(&head[start..], None).map(|()| table)
+        table.read(records, None).map(|()| table)
     }
 
     pub fn read(&mut self, block: &[u8], prepared: Option<Records>) -> Result<()> {
@@ -66,26 +71,19 @@ impl<'a> Table<'a> {
         }
         self.idle_bytes = if self.row.len() == length { self.idle_bytes + block.len() } else { 0 };
         if self.unfinished.len() > MAX_RECORD {
-            Err(past_limit(self.place, "this record is over 1 MB long")
-                .with_hint("look for a missing closing quote"))
-        } else if self.idle_bytes > MAX_IDLE {
-            Err(endless(self.place, "there has been no value for 64 MB"))
-        } else {
-            Ok(())
+            let error = past_limit(self.place, "this record is over 1 MB long");
+            return Err(error.with_hint("look for a missing closing quote"));
         }
+        check_for_idle_input(self.idle_bytes, self.place)
     }
 
     pub fn finish(mut self) -> Result<Values<'a>> {
         self.read(b"\n", None)?;
-        if !self.unfinished.is_empty() {
-            return Err(stray_quote(self.place));
+        match (&self.unfinished[..], self.row.len()) {
+            ([], 0) => Err(bad_input(self.place, "there are no values under the header")),
+            ([], _) => Ok(self.row),
+            _ => Err(stray_quote(self.place)),
         }
-        if self.row.len() == 0 {
-            return Err(
-                bad_input(self.place, "there are no values under the header").with_hint("add the records")
-            );
-        }
-        Ok(self.row)
     }
 }
 
@@ -104,49 +102,39 @@ impl Layout {
         let (mut reader, mut record) = (splitter(text, self.delimiter), ByteRecord::new());
         let has_quotes = memchr(b'"', text).is_some();
         while reader.read_byte_record(&mut record).unwrap_or(false) {
-            let place_of = |cell| place_after(start, &text[..cell_start(text, &record, cell)]);
-            if has_quotes && let Some(cell) = badly_quoted(text, &record) {
-                let is_last = reader.position().byte() + 1 >= text.len() as u64;
-                return if is_last {
-                    Ok(cell_start(text, &record, 0))
-                } else {
-                    Err(stray_quote(place_of(cell)))
-                };
-            }
-            let placed = |(cell, error): (usize, Error)| {
-                let place = place_of(cell);
-                let raw = record.get(cell).unwrap_or_default();
-                let padding = usize::from(text.get(cell_start(text, &record, cell)) == Some(&b'"'));
-                let place = Place {
-                    column: place.column + (padding + raw.len() - raw.trim_ascii_start().len()) as u64,
-                    ..place
-                };
-                error.at(place).covering(&cell_text(raw))
+            let placed = |(cell, error): Fault| {
+                let (at, raw) = (cell_start(text, &record, cell), &record[cell]);
+                let padding =
+                    text[at..].iter().take(raw.len()).take_while(|byte| b" \"".contains(byte)).count();
+                error.at(place_after(start, &text[..at + padding])).covering(&cell_text(raw))
             };
-            if let Some((cell, value)) = self.value(&record).map_err(placed)? {
-                let is_sum = || {
-                    is_guess
-                        || value.units_at(value.scale.max(row.summary().scale)).map(i128::from)
-                            == Some(row.summary().total)
-                };
-                if let Some(label) = record.iter().position(|cell| is_total(cell, is_sum)) {
-                    let message = format!(
-                        "{} looks like a line of totals, not a value of the row",
-                        quoted(&cell_text(&record[label]))
-                    );
-                    let error =
-                        ambiguous(start, message).with_hint("remove the line, or rename it if it is a value");
-                    return Err(placed((label, error)));
+            match has_quotes.then(|| badly_quoted(text, &record)).flatten() {
+                // The last record may just go on in the next block.
+                Some(_) if reader.position().byte() + 1 >= text.len() as u64 => {
+                    return Ok(cell_start(text, &record, 0));
                 }
-                row.push(value).map_err(|error| placed((cell, error)))?;
+                Some(cell) => {
+                    return Err(stray_quote(place_after(start, &text[..cell_start(text, &record, cell)])));
+                }
+                None => {}
             }
+            let Some((cell, value)) = self.value(&record).map_err(placed)? else { continue };
+            let is_sum = || is_guess || row.sums_to(value);
+            if let Some(label) = record.iter().position(|cell| is_total(cell, is_sum)) {
+                let error = ambiguous(start, "this looks like a line of totals, not a value of the row");
+                return Err(placed((
+                    label,
+                    error.with_hint("remove the line, or rename it if it is a value"),
+                )));
+            }
+            row.push(value).map_err(|error| placed((cell, error)))?;
         }
         Ok(text.len())
     }
 
-    /// The record's value and the cell that holds it, or an error and its cell.
+    /// The record's value and the cell that holds it.
     #[inline]
-    fn value(&self, record: &ByteRecord) -> std::result::Result<Option<(usize, Decimal)>, (usize, Error)> {
+    fn value(&self, record: &ByteRecord) -> std::result::Result<Option<(usize, Decimal)>, Fault> {
         let point = if self.commas == Some(Commas::Decimal) { b',' } else { b'.' };
         if record.len() == self.width
             && self.delimiter != SPACES
@@ -159,12 +147,9 @@ impl Layout {
             return Ok(None);
         }
         if let Some((cell, text)) = cells.iter().skip(self.width).find(|(_, text)| !text.is_empty()) {
-            let message = format!("{} lies beyond the header's last column", quoted(text));
-            return Err((
-                *cell,
-                bad_input(Place::START, message)
-                    .with_hint("put quotes around any cell that holds a separator"),
-            ));
+            let error =
+                bad_input(Place::START, format!("{} lies beyond the header's last column", quoted(text)));
+            return Err((*cell, error.with_hint("put quotes around any cell that holds a separator")));
         }
         // Spaces cannot show which cell is the empty one.
         match cells.get(self.column).filter(|_| self.delimiter != SPACES || cells.len() == self.width) {
@@ -198,9 +183,8 @@ fn cell_text(cell: &[u8]) -> Cow<'_, str> {
 pub(super) fn is_filler(cells: &[(usize, Cow<str>)], delimiter: u8) -> bool {
     let is_rule = |text: &str| text.chars().all(|c| "-=:+".contains(c));
     match cells {
-        [(_, only)] if only.starts_with("# ") || forms::is_fence(only) || only.len() > 2 && is_rule(only) => {
-            true
-        }
+        [(_, only)] if only.starts_with("# ") || forms::is_fence(only) => true,
+        [(_, only)] if only.len() > 2 && delimiter != NONE => is_rule(only),
         _ if matches!(delimiter, b'|' | SPACES) && cells.iter().any(|(_, text)| text.len() > 1) => {
             cells.iter().all(|(_, text)| is_rule(text))
         }

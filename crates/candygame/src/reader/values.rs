@@ -4,6 +4,7 @@ use super::number::Decimal;
 use crate::algorithms::number::{sums_fit, total};
 use crate::error::{Error, ErrorKind, Result};
 use crate::fast::sink::{Packer, Piece, Sink};
+use crate::fast::vector::{Level, compiled_for};
 use crate::memory;
 use crate::model::amount::Amount;
 use crate::model::row::{Row, too_long};
@@ -22,17 +23,23 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    #[inline(always)]
-    pub(super) fn of(values: &[i64], scale: u32, is_signed: bool) -> Self {
-        let (mut least, mut greatest, mut wrapped_sum) = (0, 0, 0_i64);
-        for &value in values {
-            (greatest, wrapped_sum) = (value.max(greatest), wrapped_sum.wrapping_add(value));
-        }
-        if is_signed {
-            least = values.iter().fold(0, |least, &value| value.min(least));
-        }
+    pub(super) fn of(level: Level, values: &[i64], scale: u32, is_signed: bool) -> Self {
+        let (least, (greatest, wrapped_sum)) = compiled_for(
+            level,
+            #[inline(always)]
+            || {
+                let least =
+                    if is_signed { values.iter().fold(0, |least, &value| value.min(least)) } else { 0 };
+                (
+                    least,
+                    values
+                        .iter()
+                        .fold((0, 0), |(most, sum), &value| (value.max(most), value.wrapping_add(sum))),
+                )
+            },
+        );
         let fits = sums_fit(least.unsigned_abs().max(greatest as u64), values.len());
-        let total = if fits { wrapped_sum.into() } else { total(values) };
+        let total = if fits { i128::from(wrapped_sum) } else { total(values) };
         Self { length: values.len(), scale, total, extremes: [least, greatest] }
     }
 
@@ -75,6 +82,11 @@ impl<'a> Values<'a> {
 
     pub fn len(&self) -> usize {
         self.summary.length
+    }
+
+    pub fn sums_to(&self, value: Decimal) -> bool {
+        value.scale <= self.summary.scale
+            && value.units_at(self.summary.scale).map(i128::from) == Some(self.summary.total)
     }
 
     pub fn packer(&self) -> Option<Packer> {
