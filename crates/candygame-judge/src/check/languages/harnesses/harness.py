@@ -274,6 +274,8 @@ def fork_for_each_request() -> None:
         raise NotImplementedError
     # Otherwise each fork would copy the pages that a collection touches.
     gc.freeze()
+    # A memoised recursion spends a third of its time in collections that find nothing.
+    gc.set_threshold(200_000)
     while os.read(0, 1):
         child = os.fork()
         if child == 0:
