@@ -296,6 +296,8 @@ fn code_that_could_change_the_row_is_refused() {
         "x = -[1 2 3]",
         "x = -\n[1,2]",
         "x -= [1,2]",
+        "x*=[1,2]",
+        "> 5\n7",
         "x <- 10*c(1,2,3)",
         "x = 2 * [1,2]",
         "sorted([1,5,2])",

@@ -11,6 +11,8 @@ use crate::memory;
 
 /// A block and its values stay in the second-level cache. The first block is a quarter of this.
 pub(super) const SIZE: usize = 1 << 18;
+/// Most inputs are tiny, so this much is read before room is made for the first block.
+const PROBE: usize = 2048;
 /// The system copies much faster to an address that is a multiple of this.
 const ALIGNMENT: usize = 64;
 
@@ -40,7 +42,7 @@ pub(super) struct Blocks<R> {
 
 impl<R: Read> Blocks<R> {
     pub fn new(source: R, full_size: usize, is_prompt: bool) -> Result<Self> {
-        let (source, size) = (Decoded::new(source)?, full_size / 4);
+        let (source, size) = (Decoded::new(source)?, PROBE.min(full_size / 4));
         let has_ended = matches!(&source, Decoded::Ascii(source) if source.buffer().is_empty());
         Ok(Self { source, is_prompt, size, full_size, carried: Vec::new(), is_after_cr: false, has_ended })
     }
@@ -57,10 +59,15 @@ impl<R: Read> Blocks<R> {
         let start = block.buffer.as_ptr().addr().wrapping_add(self.carried.len()).wrapping_neg() % ALIGNMENT;
         let (carried, fresh) = block.buffer[start..].split_at_mut(self.carried.len());
         carried.copy_from_slice(&self.carried);
-        let size = std::mem::replace(&mut self.size, self.full_size);
+        let is_probe = self.size < self.full_size / 4;
+        let size = std::mem::replace(&mut self.size, self.full_size / if is_probe { 4 } else { 1 });
         let len = carried.len() + self.fill(&mut fresh[..size]).inspect_err(|_| self.has_ended = true)?;
 
         let text = &block.buffer[start..start + len];
+        if is_probe && !self.has_ended && !(self.is_prompt && memchr2(b'\n', b'\r', text).is_some()) {
+            text.clone_into(&mut self.carried);
+            return self.next(block);
+        }
         let end = if self.has_ended { len } else { end_of_block(text) };
         let ends_last_line = self.is_after_cr && text.starts_with(b"\n");
         self.is_after_cr = text[..end].ends_with(b"\r");
@@ -107,7 +114,7 @@ enum Decoded<R> {
 
 impl<R: Read> Decoded<R> {
     fn new(source: R) -> Result<Self> {
-        let mut source = BufReader::new(source);
+        let mut source = BufReader::with_capacity(PROBE, source);
         Ok(if retried(|| Ok(source.fill_buf()?.first().is_none_or(u8::is_ascii)))? {
             Self::Ascii(source)
         } else {

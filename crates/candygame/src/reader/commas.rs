@@ -110,7 +110,7 @@ pub(super) fn is_beyond_doubt(row: &[u8], count: usize) -> bool {
     const MOST_GROUPS: usize = 7;
     let has_pair =
         |is_wanted: fn(u8) -> bool| row.windows(2).any(|pair| pair[0] == b',' && is_wanted(pair[1]));
-    match memchr::memchr2(b' ', b'\t', row.trim_ascii()) {
+    match memchr::memchr3(b' ', b'\t', b';', row.trim_ascii()) {
         Some(_) => !has_pair(|next| !next.is_ascii_whitespace()),
         None => count > MOST_GROUPS || !has_pair(|next| next == b'0'),
     }

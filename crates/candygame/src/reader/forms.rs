@@ -23,9 +23,11 @@ pub(super) enum Form {
     Suffix,
 }
 
+// The patterns ignore letter case and the spaces in them.
+
 /// A name, or a declaration. It may hold a size or a short aside, and does not end in an operator.
 const NAME: &str = r#"(?:[a-z_$*\x{80}-\x{10FFFF}] (?: [^=:()\[\]{}] | :: | \[\w*\] | \([^=()\[\],]*\) )*? )??
-    (?: [a-z_\x{80}-\x{10FFFF}] | [\s\#]\d+ | \w\d | \w>+ | \[\w*\] | \([^=()\[\],]*\) ) ["'*]*"#;
+    (?: [a-z_\x{80}-\x{10FFFF}] | [\s\#]\d+ | \w\d | \w>+ | \[\w*\] | \([^=()\[\],]*\) ) (?: ["'] | \*\* )*"#;
 /// What joins a name to its value, with any type.
 const IS: &str =
     r"\s* (?: := | = | <- | :\s* (?: &?\[[a-z]\w*(?:;\s*\w+)?\] | [a-z][\w.<>\[\]]* ) \s*= | :\** ) \s*";
@@ -34,7 +36,7 @@ impl Form {
     /// What the first group matches is the form. The rest only looks ahead.
     fn pattern(self) -> String {
         match self {
-            Self::Heading => r"( >+\s | [*_]* (?: (?:example|test\s?case|case|sample\s input) \s*\#?\d* [*_:\s]*$
+            Self::Heading => r"(>+\s) \s* [a-z\[] | ^ ( >>>\s | [*_]* (?: (?:example|test\s?case|case|sample\s input) \s*\#?\d* [*_:\s]*$
                 | (?:sample\s)? input (?: [*_\s]*$ | \s*\#?\d* [*_]*:[*_]* ) ) )"
                 .into(),
             Self::Answer => r"( [*_\#\s]* (?: sample\s output \s*\#?\d* | (?:expected\s)? output
@@ -69,6 +71,10 @@ impl Form {
     }
 }
 
+pub(super) fn starts_example_part(line: &str) -> bool {
+    Form::Answer.find(line).or_else(|| Form::Heading.find(line)).is_some()
+}
+
 /// Passes over a comment or a Markdown fence, and returns it.
 pub(super) fn skip_comment<'t>(cursor: &mut Cursor<'t>, is_line_start: bool) -> Option<&'t str> {
     let line = cursor.line();
@@ -81,6 +87,7 @@ pub(super) fn skip_comment<'t>(cursor: &mut Cursor<'t>, is_line_start: bool) -> 
     Some(&line[..len])
 }
 
+/// The length of the comment or fence that `line` starts with.
 pub(super) fn comment_len(line: &str, is_line_start: bool) -> Option<usize> {
     let is_comment = match line.as_bytes() {
         [b'/', b'*', ..] => return line[2..].find("*/").map(|end| end + 4),

@@ -35,7 +35,8 @@ pub(super) struct Grammar<'a> {
     pub reading: Reading<'a>,
     surroundings: Surroundings,
     list: Option<List>,
-    /// The line of a row that has ended, and whether it had brackets. It waits for what follows, such as the `* 2` of `[1] * 2`.
+    /// The line of a row that has ended, and whether it had brackets. The row waits for what follows
+    /// it, such as the `* 2` of `[1] * 2`.
     ended: Option<(u64, bool)>,
     bad_row: Option<BadRow>,
     /// Where many rows are wanted, those that have been read.
@@ -49,22 +50,18 @@ pub(super) struct Grammar<'a> {
 
 impl<'a> Grammar<'a> {
     pub fn new(options: &Options, has_many_rows: bool, row: Values<'a>) -> Self {
-        let (options, (gap, notes, plain)) = (options.clone(), Default::default());
-        let reading = Reading { options, has_many_rows, gap, row, notes, plain };
-        let (surroundings, list, ended, bad_row, batch, lines, is_skipping_line, idle_bytes) =
-            Default::default();
-        let place = Place::START;
+        let (options, gap, plain) = (options.clone(), Gap::default(), Plain::default());
         Self {
-            reading,
-            surroundings,
-            list,
-            ended,
-            bad_row,
-            batch,
-            lines,
-            place,
-            is_skipping_line,
-            idle_bytes,
+            reading: Reading { options, has_many_rows, gap, row, notes: Vec::new(), plain },
+            surroundings: Surroundings::default(),
+            list: None,
+            ended: None,
+            bad_row: None,
+            batch: Batch::default(),
+            lines: Plain::default(),
+            place: Place::START,
+            is_skipping_line: false,
+            idle_bytes: 0,
         }
     }
 
@@ -90,9 +87,9 @@ impl<'a> Grammar<'a> {
     }
 
     /// Takes a run that comes next, if that gives what reading it would. Returns whether it did.
-    pub fn take_run(&mut self, run: Run, values: &[i64]) -> Result<bool> {
+    pub fn take_run(&mut self, run: Run, text: &[u8], values: &[i64]) -> Result<bool> {
         match &mut self.list {
-            Some(list) if !self.is_skipping_line && list.can_take(&run, &self.reading) => {
+            Some(list) if !self.is_skipping_line && list.can_take(&run, &text[..run.len], &self.reading) => {
                 (self.place, self.idle_bytes) = (run.place_after(self.place), 0);
                 list.take(run, values, &mut self.reading).map(|()| true)
             }
@@ -144,15 +141,8 @@ impl<'a> Grammar<'a> {
         let Some(may_be_bare) = self.surroundings.expects_rows(is_next_list) else { return Ok(false) };
         self.emit_row()?;
         let (rows, start) = (self.batch.len(), text.len() - cursor.rest.len());
-        let options = &self.reading.options;
-        let end = self.lines.rows(
-            text.as_bytes(),
-            start,
-            &mut cursor.place,
-            may_be_bare,
-            options,
-            &mut self.batch,
-        )?;
+        let Self { lines, reading: Reading { options, .. }, batch, .. } = self;
+        let end = lines.rows(text.as_bytes(), start, &mut cursor.place, may_be_bare, options, batch)?;
         cursor.rest = &text[end..];
         if self.batch.len() > rows {
             self.surroundings.skip_rows(cursor.place.column == 1);

@@ -2,14 +2,13 @@
 
 use super::commas::Doubt;
 use super::count_line::CountLine;
-use super::forms::{self, Form};
 use super::gap::{Gap, Joint};
 use super::grammar::Reading;
 use super::plain::Run;
 use super::surroundings::{Bracket, close};
 use super::text::{Cursor, ends_word, is_blank, is_closer, is_gap, is_opener, until};
-use super::{Options, bad_input, number};
-use crate::error::{Place, Result};
+use super::{Options, bad_input, forms, number};
+use crate::error::{Error, Place, Result};
 
 /// How many values are read one by one before the shortcut is tried. Each failure doubles it.
 const PATIENCE: usize = 16;
@@ -65,11 +64,7 @@ impl List {
                 '\n' | '\r' if self.ending == Ending::Statement && !gap.has_delimiter_on_line => {
                     return Ok(true);
                 }
-                ';' if self.is_rust => {
-                    return Err(
-                        bad_input(place, "\";\" repeats a value here").with_hint("write the values out")
-                    );
-                }
+                ';' if self.is_rust => return Err(stray(';', place, "repeats a value here")),
                 ',' if is_decimal_comma() && number::starts_like_number(&cursor.rest[1..]) => {
                     self.read_value(cursor, reading)?;
                 }
@@ -81,33 +76,23 @@ impl List {
                     self.bracket = None;
                     return Ok(true);
                 }
+                _ if is_opener(character) && (self.ending != Ending::Input || !gap.has_newline) => {
+                    let unclosed = self.bracket.filter(|_| gap.has_newline).map(Bracket::never_closed);
+                    return Err(
+                        unclosed.unwrap_or_else(|| stray(character, place, "stands among the values"))
+                    );
+                }
+                // On a new line, a list either follows its count, or is another row.
+                _ if is_opener(character) && !self.count_line.take_as_count() => return Ok(true),
                 _ if is_opener(character) => {
-                    if self.ending != Ending::Input || !gap.has_newline {
-                        return Err(match self.bracket {
-                            Some(open) if gap.has_newline => open.never_closed(),
-                            _ => bad_input(place, format!("\"{character}\" stands among the values"))
-                                .covering("[")
-                                .with_hint("remove it, or give each row brackets of its own"),
-                        });
-                    } else if !self.count_line.take_as_count() {
-                        return Ok(true);
-                    }
                     (self.bracket, self.ending) = (Some(Bracket::new(cursor.take(), place)), Ending::Bracket);
                     *gap = Gap::default();
                     gap.has_newline = true;
                 }
                 _ if number::starts_like_number(cursor.rest) => self.read_value(cursor, reading)?,
-                _ => {
-                    let line = cursor.line();
-                    if self.bracket.is_none()
-                        && Form::Answer.find(line).or(Form::Heading.find(line)).is_some()
-                    {
-                        return Ok(true);
-                    }
-                    if forms::skip_comment(cursor, gap.has_newline).is_none() {
-                        self.read_value(cursor, reading)?;
-                    }
-                }
+                _ if self.bracket.is_none() && forms::starts_example_part(cursor.line()) => return Ok(true),
+                _ if forms::skip_comment(cursor, gap.has_newline).is_some() => {}
+                _ => self.read_value(cursor, reading)?,
             }
         }
         Ok(false)
@@ -135,6 +120,7 @@ impl List {
         self.commas.has_lone_value &= !follows_count;
         self.commas.watch(if follows_count { Joint::Neutral } else { gap.joint() }, rest, place);
         if !self.count_line.holds(text, place, gap.has_newline)? {
+            // A held number may turn out to be a value by this one's place, or by its being one too many.
             self.count_line.release_if_value(row)?;
             row.push(value).map_err(|error| error.at(place).covering(word))?;
             self.count_line.release_if_value(row)?;
@@ -147,7 +133,7 @@ impl List {
     fn try_shortcut(&mut self, cursor: &mut Cursor, reading: &mut Reading) -> Result<()> {
         let mut plain = std::mem::take(&mut reading.plain);
         let run = plain.run(cursor.rest.as_bytes(), self.stops_at_line_end(), &reading.options)?;
-        match run.filter(|run| self.can_take(run, reading)) {
+        match run.filter(|run| self.can_take(run, &cursor.rest.as_bytes()[..run.len], reading)) {
             Some(run) => {
                 (cursor.rest, cursor.place) = (&cursor.rest[run.len..], run.place_after(cursor.place));
                 self.take(run, &plain.values, reading)?;
@@ -163,9 +149,10 @@ impl List {
         matches!(self.ending, Ending::Line | Ending::Statement)
     }
 
-    /// Whether taking `run` whole gives what reading it value by value would.
-    pub fn can_take(&self, run: &Run, Reading { gap, row, .. }: &Reading) -> bool {
+    /// Whether taking `run`, which is `text`, gives what reading it value by value would.
+    pub fn can_take(&self, run: &Run, text: &[u8], Reading { gap, row, .. }: &Reading) -> bool {
         gap.is_plain()
+            && (!self.is_rust || !text.contains(&b';'))
             && gap.check_for_empty_cell(true).is_ok()
             && (self.commas.are_separators && gap.joint() != Joint::Quote
                 || !run.may_have_bare_commas && gap.joint() != Joint::Comma)
@@ -191,4 +178,9 @@ impl List {
         self.commas.finish()?;
         self.count_line.finish(self.ending == Ending::Input, row, notes)
     }
+}
+
+fn stray(character: char, place: Place, problem: &str) -> Error {
+    let error = bad_input(place, format!("\"{character}\" {problem}")).covering(&character.to_string());
+    error.with_hint("write the row as one list, with every value in it")
 }

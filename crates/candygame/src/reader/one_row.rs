@@ -58,7 +58,7 @@ pub(super) fn read<'a>(
             let (blanks, text) = text.split_at(text.len() - text.trim_ascii_start().len());
             grammar.read(blanks)?;
             let len = run.len;
-            let is_taken = grammar.take_run(run, &plain.values)?;
+            let is_taken = grammar.take_run(run, text, &plain.values)?;
             grammar.read(if is_taken { &text[len..] } else { text })
         },
     )?;

@@ -171,7 +171,7 @@ impl Remarks {
             || unnamed.starts_with(is_opener) && forms::is_code(unnamed)
             || Form::Maker.find(unnamed).is_some_and(|maker| !maker.ends_with(' '));
         let is_expected = answer == Answer::Expected || is_values && answer == Answer::Values(place.line - 1);
-        if Form::Heading.find(line).or(Form::Answer.find(line)).is_some() || is_row && !is_expected {
+        if forms::starts_example_part(line) || is_row && !is_expected {
             return Ok(false);
         } else if is_values && reading.has_many_rows {
             reading.notes.push(skipped_note(place, line, "as an example's answer"));
@@ -209,7 +209,8 @@ impl Remarks {
 }
 
 fn split_setting(setting: &str) -> (&str, &str) {
-    setting.split_at(Form::Label.find(setting).map_or(0, str::len))
+    let joint = setting.find(['=', ':']).or(setting.find("<-").map(|at| at + 1)).map_or(0, |at| at + 1);
+    setting.split_at(setting.len() - setting[joint..].trim_start_matches(['=', '*', ' ', '\t']).len())
 }
 
 pub(super) fn letters(name: &str) -> String {

@@ -9,7 +9,7 @@ use super::plain::Plain;
 use crate::error::Place;
 
 const GAPS: &str = " |\n|\r\n|,|, |\t|,\n|  | , |\n\n|;|\r";
-const ODDITIES: &str = "x|-|--|,|,,|1-5|.5|.|1e3|+|\r|\n|]|[|\"|\u{A0}|\u{2212}|\0|1,000|\n,|9223372036854775808|\
+const ODDITIES: &str = "x|-|--|;|,|,,|1-5|.5|.|1e3|+|\r|\n|]|[|\"|\u{A0}|\u{2212}|\0|1,000|\n,|9223372036854775808|\
     -9223372036854775808|000000000000000000000007|Output|np.int64(|# 1|\na: |\nk = 2\n|0.000000000001|-0.5|\n\"\"\n";
 
 fn pick<'a>(rng: &mut Rng, choices: &'a str) -> &'a str {
@@ -44,12 +44,13 @@ fn one_row(rng: &mut Rng) -> String {
         1 => format!("{}\n{values}\n", rng.usize(..400)),
         2 => format!("{count}\n[{values}]"),
         3 => format!("nums = [{values}]"),
+        4 => format!("vec![{values}]"),
         _ => values,
     }
 }
 
 fn many_rows(rng: &mut Rng) -> String {
-    let (gap, has_brackets) = (pick(rng, " |,|, |\t"), rng.bool());
+    let (gap, has_brackets) = (pick(rng, " |,|, |\t|;"), rng.bool());
     let mut row = |_| {
         let count = rng.usize(..12);
         let values = values(rng, count, &[gap]);
@@ -79,7 +80,7 @@ fn the_shortcuts_agree_at_every_level_and_block_size() {
 #[test]
 fn the_shortcuts_take_the_ordinary_forms() {
     let options = Options::default();
-    for value in ["12 ", "-3\n", "4.25\r\n", "5, ", "-0.5,", "6\t"] {
+    for value in ["12 ", "-3\n", "4.25\r\n", "5, ", "-0.5,", "6\t", "7;"] {
         let run = Plain::default().run(value.repeat(100).as_bytes(), false, &options).unwrap();
         assert_eq!(run.unwrap().summary.length, 100, "{value:?}");
     }

@@ -13,7 +13,7 @@ pub(crate) enum Stop {
     Never,
 }
 
-/// A byte that is not part of plain numbers, blanks, and commas that follow a digit.
+/// A byte that is not part of plain numbers, blanks, and commas or semicolons that follow a digit.
 pub(crate) struct Mark {
     at: u32,
     ends_before: u32,
@@ -175,7 +175,8 @@ impl Find<'_> {
                 let (point, minus) = (point & after_digit, minus & !after_digit);
                 unfinished = (after_minus | shift(point, &mut carries.point)) & !digit;
                 unfinished |= shift(cr, &mut carries.cr) & !lf;
-                (spacing, starts) = (spacing | comma | equal_to(b'\t'), digit | minus);
+                (spacing, starts) =
+                    (spacing | comma | equal_to(b'\t') | equal_to(b';') & after_digit, digit | minus);
                 marks |= unfinished
                     | !(starts | point | spacing | lf | cr)
                     | cr & marked_line_ends & u64::from(stop != Stop::Never).wrapping_neg();
