@@ -134,6 +134,7 @@ fn what_is_skipped_or_assumed_gets_a_note() {
         ("{\"n\": 3, \"nums\": [1,5,2]}", "n: 3"),
         ("{\n \"a\": \"see [7]\",\n \"b\": [\"x\"],\n \"c\": {},\n \"nums\": [1,5,2]\n}", "see [7]"),
         ("# range: 1, 100\n1\n5\n2", "range"),
+        ("Week 3 of 12: 1 5 2", "Week 3"),
         ("// seed: 42\n1 5 2", "seed"),
         ("| name | points |\n|:--|--:|\n| a | 1 |\n| b | 5 |\n| c | 2 |", "points"),
         ("| points |\n|---|\n| 1 |\n| 5 |\n| 2 |", "points"),

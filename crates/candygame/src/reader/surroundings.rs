@@ -48,6 +48,7 @@ pub(super) fn close(open: Option<Bracket>, cursor: &mut Cursor) -> Result<()> {
     Err(error.covering(closer).with_hint("check that the whole row was copied"))
 }
 
+#[expect(clippy::large_enum_variant, reason = "a box would cost an allocation for each row")]
 pub(super) enum Step {
     Passed,
     /// Nothing more can change the last row.
