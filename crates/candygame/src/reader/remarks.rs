@@ -85,7 +85,7 @@ impl Remarks {
                 let message = format!("{} starts a second list", quoted(text.trim_end()));
                 return Err(ambiguous(place, message).with_hint("keep only the list that is the row"));
             }
-            Form::Label if words(text).filter(|word| is_number(word)).count() > 1 => {
+            Form::Label if words(text).filter(|word| starts_like_number(word)).count() > 1 => {
                 reading.notes.push(skipped_note(place, text, "as a name"));
             }
             Form::Suffix if text.contains("int") && reading.row.summary().scale > 0 => {

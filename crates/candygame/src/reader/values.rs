@@ -102,7 +102,7 @@ impl<'a> Values<'a> {
         Row::with_scale(self.kept, self.summary.scale)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: Decimal) -> Result<()> {
         let units = self.admit(value)?;
         memory::push(&mut self.kept, units)?;
@@ -126,7 +126,9 @@ impl<'a> Values<'a> {
 
     /// Adds `values`, which `more` describes and which may have been packed already.
     pub fn extend(&mut self, values: &[i64], more: Summary, piece: Option<Piece>) -> Result<()> {
-        self.refine(more.scale)?;
+        if more.scale > self.summary.scale {
+            self.refine(more.scale)?;
+        }
         let scale = self.summary.scale;
         let scaled = more.at_scale(scale).map_err(|value| does_not_fit(value, scale))?;
         self.summary.add(scaled.length, scaled.total, scaled.extremes);
@@ -151,24 +153,23 @@ impl<'a> Values<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn admit(&mut self, value: Decimal) -> Result<i64> {
         if self.len() == self.limit {
             return Err(too_long(self.limit, "here"));
         }
-        self.refine(value.scale)?;
+        if value.scale > self.summary.scale {
+            self.refine(value.scale)?;
+        }
         let scale = self.summary.scale;
         let units = value.units_at(scale).ok_or_else(|| does_not_fit(value, scale))?;
         self.summary.add(1, units.into(), [units; 2]);
         Ok(units)
     }
 
-    /// Gives the row at least `scale` decimal places.
-    #[inline]
+    /// Gives the row more decimal places.
+    #[cold]
     fn refine(&mut self, scale: u32) -> Result<()> {
-        if scale <= self.summary.scale {
-            return Ok(());
-        }
         let factor = factor(scale - self.summary.scale);
         self.summary = self.summary.at_scale(scale).map_err(|value| does_not_fit(value, scale))?;
         self.kept.rescale(factor)?;
