@@ -128,6 +128,10 @@ fn from_models(catalogue: &Catalogue, models: &[Model]) -> Option<Cause> {
         }
     };
     let mut finding = format!("Your answers match a program that {}.", catalogue.story(model));
+    let mut aside = String::new();
+    if !others.is_empty() {
+        aside = format!("If that is not it, a rarer slip gives the same answers.{}", listed(others));
+    }
     if let Some(other) = catalogue.game_of(model) {
         let name = other.name().map(|name| format!(", {name}")).unwrap_or_default();
         let (theirs, ours) = (other.summary(), catalogue.game().summary());
@@ -136,17 +140,13 @@ fn from_models(catalogue: &Catalogue, models: &[Model]) -> Option<Cause> {
         );
     }
     if let Some(question) = catalogue.question_of(model) {
-        let (asked, flag) = (catalogue.task.question.summary(), question.flag());
-        finding += &format!(" The question here is {asked}. If you meant to answer yours, add --ask {flag}.");
-        if (catalogue.task.question, question) == (Question::FirstScore, Question::Margin) {
-            finding += " The score is (total + margin) / 2.";
+        let (given, asked) = (question.summary(), catalogue.task.question.summary());
+        finding = format!("Your program gives {given}, but the question is {asked}.");
+        if [question, catalogue.task.question].contains(&Question::Margin) {
+            finding += " The margin is the first score minus the second, so the first score is (total + margin) / 2.";
         }
+        aside = format!("If you meant to give {given}, check it with --ask {}.", question.flag());
     }
-    let aside = if others.is_empty() {
-        String::new()
-    } else {
-        format!("If that is not it, a rarer slip gives the same answers.{}", listed(others))
-    };
     Some(Cause { mistake: model.mistake, finding, aside })
 }
 

@@ -178,7 +178,7 @@ impl Game {
         distinct
     }
 
-    /// Games with one take more or fewer, or with the same takes from other sides.
+    /// Games with one take added, dropped or changed, or with the same takes from other sides.
     fn nearby_names(&self) -> Vec<String> {
         if self.cap.is_some() {
             return ["front:growing", "front:doubling", "front:1-1", "front:2-2"].map(String::from).into();
@@ -194,6 +194,11 @@ impl Game {
         if largest < SAMPLE_LENGTH {
             let without = |index: usize| name(side, &[&takes[..index], &takes[index + 1..]].concat());
             names.extend((0..takes.len()).rev().take(6).filter(|_| takes.len() > 1).map(without));
+            for (index, by) in (0..takes.len().min(4)).flat_map(|index| [(index, -1), (index, 1)]) {
+                let mut moved = takes.clone();
+                moved[index] = moved[index].saturating_add_signed(by).max(1);
+                names.push(name(side, &moved));
+            }
             let shifted: Vec<usize> = takes.iter().map(|take| take + 1).collect();
             let more = [&takes[..], &[largest + 1]].concat();
             names.extend([name(other_side, &takes), name(side, &more), name(side, &shifted)]);

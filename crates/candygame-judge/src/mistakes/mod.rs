@@ -78,12 +78,12 @@ const DESCRIPTIONS: [(Mistake, &str, &str); 23] = [
     (
         Mistake::WrongQuestion,
         "wrong-question",
-        "Your play is right, so only the last step, from the result to the answer, needs to change.",
+        "Your play is right, so change only the line that gives the answer.",
     ),
     (
         Mistake::WrongRules,
         "wrong-rules",
-        "Compare the moves that your program tries, and its max and min, with the statement.",
+        "Check the range of your loop over the moves, and each max and min.",
     ),
     (
         Mistake::Sign,

@@ -3,6 +3,7 @@
 use super::survey::{Seen, Survey};
 use super::{Cause, LEAST_FAILURES, clue, named};
 use crate::Error;
+use crate::check::languages::pattern;
 use crate::check::session::Reply;
 use crate::mistakes::{Breadth, Catalogue, Mistake, Subject};
 use crate::problems::Question;
@@ -81,34 +82,27 @@ fn is_overflow(survey: &Survey, failures: &[&Seen], are_all_large: bool) -> bool
     (are_all_large && failures.iter().any(is_wrapped)) || failures.iter().all(is_rounded)
 }
 
-/// The right answer is there on every row, at one distance from the start or from the end of more words.
+/// On every row, the right answer is there among other words.
 fn prints_more(survey: &Survey, failures: &[&Seen]) -> bool {
-    let words = |text: &str| -> Vec<String> {
-        let parts =
-            text.split(|character: char| !character.is_alphanumeric() && !matches!(character, '-' | '.'));
-        let spelled = |word: &str| match (survey.task.question, word.trim_end_matches('.').to_lowercase()) {
-            (Question::Wins | Question::WinsOrTies, word) if word == "1" || word == "yes" => "true".into(),
-            (Question::Wins | Question::WinsOrTies, word) if word == "0" || word == "no" => "false".into(),
-            (_, word) => word,
-        };
-        parts.map(spelled).filter(|word| !word.is_empty()).collect()
+    let (task, word) = (survey.task, pattern(r"-?\d+(\.\d+)?|[a-z]+"));
+    let spelled = |word: &str| match (task.question, word) {
+        (Question::Wins | Question::WinsOrTies, "1" | "yes") => "true".to_owned(),
+        (Question::Wins | Question::WinsOrTies, "0" | "no") => "false".to_owned(),
+        _ => word.to_owned(),
     };
+    let words = |text: &str| -> Vec<String> { word.find_iter(&text.to_lowercase()).map(|found| spelled(found.as_str())).collect() };
     let outputs: Vec<(Vec<String>, Vec<String>)> = failures
         .iter()
-        .map(|seen| {
-            (words(seen.answer.as_deref().unwrap_or_default()), words(&survey.task.answer(&seen.row, 1)))
-        })
+        .map(|seen| (words(seen.answer.as_deref().unwrap_or_default()), words(&task.answer(&seen.row, 1))))
         .collect();
-    let stands_at = |skipped: usize, is_from_end: bool| {
-        outputs.iter().all(|(printed, right)| {
-            let Some(spare) = printed.len().checked_sub(right.len()).filter(|&spare| spare >= skipped.max(1))
-            else {
-                return false;
-            };
-            printed[if is_from_end { spare - skipped } else { skipped }..].starts_with(right)
-        })
+    let always = |holds: fn(&[String], &[String]) -> bool| {
+        outputs.iter().all(|(printed, right)| printed.len() > right.len() && holds(printed, right))
     };
-    (0..12).any(|skipped| stands_at(skipped, true) || stands_at(skipped, false))
+    // One of two or three words would be found somewhere by chance.
+    match task.asks_who_wins() {
+        true => always(<[_]>::starts_with) || always(<[_]>::ends_with),
+        false => always(|printed, right| printed.windows(right.len()).any(|window| window == right)),
+    }
 }
 
 fn is_only_on_ties(survey: &Survey) -> bool {
