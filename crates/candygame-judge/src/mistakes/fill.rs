@@ -86,12 +86,13 @@ pub enum Carried {
     ForTheWinner,
 }
 
-/// Where the memo comes in, beside the base case.
+/// When the memo is looked at, beside the base case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
-    AfterBase,
-    BeforeBase,
-    StoresBase,
+    Afterwards,
+    First,
+    /// And a base case is stored like any other result.
+    FirstAndStores,
 }
 
 impl Axis {
@@ -119,7 +120,7 @@ impl Fill {
         match self {
             Self::Memo(memo) => {
                 memo.last_move_first
-                    || memo.lookup == Lookup::StoresBase
+                    || memo.lookup == Lookup::FirstAndStores
                     || matches!(memo.place, Place::Product | Place::Xor)
             }
             Self::Never(_) => true,
@@ -196,7 +197,7 @@ impl Recursion<'_> {
         let Self { table, graph, memo, .. } = *self;
         self.calls += 1;
         let given = table.given(graph, node, turn);
-        if node.len == 0 || self.calls > MOST_CALLS || (memo.lookup == Lookup::AfterBase && given.is_some()) {
+        if node.len == 0 || self.calls > MOST_CALLS || (memo.lookup == Lookup::Afterwards && given.is_some()) {
             return given.unwrap_or(0);
         }
         let key = self.key(node, turn);
@@ -215,7 +216,7 @@ impl Recursion<'_> {
             result.saturating_sub(points)
         };
         let value = given.unwrap_or_else(|| table.work_out(graph, node, turn, &mut read));
-        if given.is_none() || memo.lookup == Lookup::StoresBase {
+        if given.is_none() || memo.lookup == Lookup::FirstAndStores {
             self.stored.insert(key, value.saturating_add(so_far));
         }
         value

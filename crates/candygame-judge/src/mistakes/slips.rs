@@ -277,7 +277,7 @@ impl<'a> Slips<'a> {
             has_cap: true,
             carries_points: None,
             last_move_first: false,
-            lookup: Lookup::AfterBase,
+            lookup: Lookup::Afterwards,
             unknown: None,
         };
         let has_turns = right.turns().len() == 2;
@@ -324,7 +324,7 @@ impl<'a> Slips<'a> {
             let carried = [Carried::ForTheResult, Carried::ForTheWinner];
             keys.extend(carried.map(|carried| (story, Memo { carries_points: Some(carried), ..whole })));
         }
-        let lookups = [Lookup::AfterBase, Lookup::BeforeBase, Lookup::StoresBase];
+        let lookups = [Lookup::Afterwards, Lookup::First, Lookup::FirstAndStores];
         let mut told = Vec::new();
         for (story, memo) in keys {
             for &last_move_first in self.some(&[false, true]) {

@@ -90,7 +90,9 @@ fn prints_more(survey: &Survey, failures: &[&Seen]) -> bool {
         (Question::Wins | Question::WinsOrTies, "0" | "no") => "false".to_owned(),
         _ => word.to_owned(),
     };
-    let words = |text: &str| -> Vec<String> { word.find_iter(&text.to_lowercase()).map(|found| spelled(found.as_str())).collect() };
+    let words = |text: &str| -> Vec<String> {
+        word.find_iter(&text.to_lowercase()).map(|found| spelled(found.as_str())).collect()
+    };
     let outputs: Vec<(Vec<String>, Vec<String>)> = failures
         .iter()
         .map(|seen| (words(seen.answer.as_deref().unwrap_or_default()), words(&task.answer(&seen.row, 1))))
