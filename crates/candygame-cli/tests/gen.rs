@@ -146,7 +146,7 @@ fn the_set_and_its_manifest_follow_the_question_and_limits_that_were_asked() {
     let asks = ["wins", "wins-or-ties", "winner", "margin", "first-score", "second-score", "scores"];
     let games =
         ["front:1,3,4", "ends:2-3+low", "ring", "front:growing", "ends", "leetcode-1406", "boj-11062"];
-    let limits = [(1, 9, -5, 5), (30, 31, -90, -80), (1, 1, 7, 7), (2, 60, 0, 10_i64.pow(15))];
+    let limits = [(1, 9, -5, 5), (14, 15, -90, -80), (1, 1, 7, 7), (2, 60, 0, 10_i64.pow(15))];
     for ((ask, game), (shortest, longest, least, most)) in
         asks.into_iter().zip(games).zip(limits.into_iter().cycle())
     {

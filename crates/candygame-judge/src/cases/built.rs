@@ -27,7 +27,7 @@ impl<'a> Maker<'a> {
     /// `count`, or fewer where even the shortest allowed rows take much work.
     pub fn affordable(&self, count: usize) -> usize {
         let work = self.task.steps(*self.limits.length.start());
-        (count / (1 + work / 1000) as usize).max(4).min(count)
+        (count / (1 + work / 200) as usize).max(4).min(count)
     }
 
     /// Short rows of small values, half of them tied or one point from a tie.

@@ -63,12 +63,16 @@ impl<'a> TestSet<'a> {
 
 /// The rows among which to look for those that expose the models.
 fn pool(task: &Task, maker: &mut Maker, every_row: Option<Vec<Vec<i64>>>) -> Vec<Vec<i64>> {
+    let is_exhaustive = every_row.is_some();
     let mut pool = every_row.unwrap_or_else(|| [maker.short_rows(300), maker.extreme_rows(60)].concat());
     pool.extend((0..maker.affordable(40)).map(|_| maker.random_row(30)));
     // A longer row exposes more models at once, so fewer are needed if those go first.
     pool.sort_by_key(|row| std::cmp::Reverse(row.len().min(12)));
     pool.extend([maker.deep_rows(56), maker.long_rows(33)].concat());
     pool.retain(|row| !task.is_open(row));
+    if !is_exhaustive {
+        pool.truncate(maker.affordable(1000));
+    }
     pool
 }
 

@@ -197,7 +197,8 @@ impl Recursion<'_> {
         let Self { table, graph, memo, .. } = *self;
         self.calls += 1;
         let given = table.given(graph, node, turn);
-        if node.len == 0 || self.calls > MOST_CALLS || (memo.lookup == Lookup::Afterwards && given.is_some()) {
+        if node.len == 0 || self.calls > MOST_CALLS || (memo.lookup == Lookup::Afterwards && given.is_some())
+        {
             return given.unwrap_or(0);
         }
         let key = self.key(node, turn);
