@@ -52,6 +52,10 @@ impl<'a> Catalogue<'a> {
         let is_typical =
             |model: &Model| model.mistake != Some(Mistake::Negatives) || model.cell() == Some(Cell::Score);
         models.sort_by_key(|model| (model.mistake.is_none(), model.mistake, !is_typical(model)));
+        // Where even the shortest rows are long, each model takes a while.
+        if breadth == Breadth::Typical && self.task.steps(*self.task.limits.length.start()) > 1500 {
+            models.dedup_by_key(|model| model.mistake);
+        }
         models
     }
 
