@@ -176,7 +176,7 @@ fn running_out_of_memory_is_an_error() {
 #[test]
 fn no_cap_on_memory_causes_an_abort_or_a_crawl() {
     let desk = Desk::new();
-    desk.write("zeros", &"0\n".repeat(100_000));
+    desk.write("zeros", "0\n".repeat(100_000));
     for command in
         ["solve front --method top-down", "solve front:any", "explain front:any", "explain ring --json"]
     {

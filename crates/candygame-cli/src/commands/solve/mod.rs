@@ -1,11 +1,12 @@
 mod many;
 
-use std::io::{Read, Write};
+use std::io::Read;
 
 use candygame::{Method, Position, Progress, Solution, Solver};
 use candygame_judge::problems::Question;
 use candygame_judge::problems::reader::{Cases, read_case_batches};
 use candygame_judge::target::{self, Target};
+use candygame_views::json::Exact;
 use candygame_views::solution::{self, SolutionJson};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
@@ -132,17 +133,16 @@ impl Solve {
         if self.json {
             return write_json(out, &SolutionJson::named(solution, game));
         }
-        // Writing to memory cannot fail. The commonest answers are written without making a string.
-        let _ = match self.print.or(self.game.problem().map(|problem| problem.question)) {
-            Some(Question::Margin) => writeln!(out, "{}", solution.amount(solution.margin())),
-            Some(Question::FirstScore) => writeln!(out, "{}", solution.amount(solution.scores().0)),
-            Some(question) => writeln!(out, "{}", question.line(solution, case)),
-            None => writeln!(
-                out,
-                "{}",
-                solution::sentences(solution).join(if self.each_line { " " } else { "\n" })
-            ),
+        let line = match self.print.or(self.game.problem().map(|problem| problem.question)) {
+            // A number alone is its own JSON, which is the quickest way to write it.
+            Some(Question::Margin) => return write_json(out, &Exact(solution.amount(solution.margin()))),
+            Some(Question::FirstScore) => {
+                return write_json(out, &Exact(solution.amount(solution.scores().0)));
+            }
+            Some(question) => question.line(solution, case),
+            None => solution::sentences(solution).join(if self.each_line { " " } else { "\n" }),
         };
+        out.extend(line.bytes().chain([b'\n']));
     }
 }
 
