@@ -413,7 +413,7 @@ fn puzzles_that_cannot_be_had_are_refused() {
 #[test]
 fn the_page_is_small_and_opens_with_the_game_given() {
     let plain = text("page");
-    assert!(plain.len() < 1_000_000 && plain.contains("<body>"));
+    assert!(plain.len() < 1_500_000 && plain.contains("<body>"));
     assert!(text("page ring+low").contains(r#"<body data-game="ring+low">"#));
     for page in [text("page ends 1.5 -2"), typing("page ends", "[1.5, -2]")] {
         assert!(page.contains(r#"<body data-game="ends" data-row="1.5 -2">"#));

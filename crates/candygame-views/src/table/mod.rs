@@ -97,7 +97,7 @@ impl Table {
     /// Ends the conclusion with the answer to a judge's problem.
     #[must_use]
     pub fn answering(self, problem: &str, answer: &str) -> Self {
-        Self { answer: Some(format!(" So the answer to {problem} is {answer}.")), ..self }
+        Self { answer: Some(format!("the answer to {problem} is {answer}")), ..self }
     }
 
     /// Where the cells stand. Cells are numbered in bottom-up order.
@@ -152,8 +152,15 @@ impl Table {
         let start = &self.start;
         let scores = worth::final_scores(worth::total(start), worth::margin(start, self.cells[whole].lead));
         let is_opening = start.remaining().len() == start.row().len();
+        let result = Names::BY_TURN.result(start, scores);
+        let ending = match &self.answer {
+            None => result,
+            // Such a problem only reduces to a `+low` game, and its statement has other scores.
+            Some(answer) if start.rules().lower_wins() => answer.clone(),
+            Some(answer) => format!("{result}. So {answer}"),
+        };
         format!(
-            "{} = {} is the cell for {}, {}.{}",
+            "{} = {} is the cell for {}, {ending}.",
             self.grid.names[whole],
             self.value(whole),
             if is_opening {
@@ -161,8 +168,6 @@ impl Table {
             } else {
                 "all that is left: with the scores so far"
             },
-            Names::BY_TURN.result(start, scores),
-            self.answer.as_deref().unwrap_or_default()
         )
     }
 
