@@ -183,6 +183,11 @@ fn options_pick_a_reading() {
     for top in ["a,NaN", "a,5 kg", "a,", "a,-", "a,$5", "0,1", "id,2023", "2023,2024"] {
         refusal(&new().column("2"), &format!("{top}\n4,7\n6,9"), "line 1");
     }
+    assert_reads(&new(), "name,1st round\na,5\nb,3", "5 3", "1st round");
+    for title in ["Saved by,Ann\n\nname,p,x", "Saved by,Ann,\r\n,,\r\nname,p,x", "Saved by,Ann\nname,p,x"] {
+        assert_reads(&new(), &format!("{title}\na,5,u\nb,3,v"), "5 3", "Saved by");
+    }
+    refusal(&new(), "name,p\na,five\nb,3\nc,4", "five");
     assert_reads(&new().column("2024"), "name,2023,2024\na,1,5\nb,2,3", "5 3", "");
     assert_reads(&new().column("points"), "points\n2\n5\n3", "2 5 3", "");
     assert_reads(&new().decimal_comma(true), "1,5; -2,25, 3 ,5", "1.5 -2.25 3 0.5", "");

@@ -32,19 +32,22 @@ pub(crate) fn best_scores<N: Number>(
     let mut recent = memory::filled(N::ZERO, longest_wait.next_power_of_two())?;
     let wrap = recent.len() - 1;
 
-    let mut sum = N::ZERO;
-    visit(0, sum, sum);
+    let (mut sum, mut score) = (N::ZERO, N::ZERO);
+    visit(0, sum, score);
     for (len, worth) in (1..).zip(worths.rev()) {
         watch.report_step(len, count)?;
         sum = sum + worth;
         // If no take fits, the mover takes all that is left.
         let mut least_reply = if len < *runs[0].start() { N::ZERO } else { N::MAX };
         for (smallest, window) in &mut windows {
-            if *smallest <= len {
+            // The last score is still in a register, and reading it back would hold up every step.
+            if *smallest == 1 {
+                least_reply = window.push(score);
+            } else if *smallest <= len {
                 least_reply = least_reply.min(window.push(recent[(len - *smallest) & wrap]));
             }
         }
-        let score = sum - least_reply;
+        score = sum - least_reply;
         recent[len & wrap] = score;
         visit(len, sum, score);
     }

@@ -74,10 +74,12 @@ fn is_series(top: &Record, below: &[Record]) -> bool {
     could_be_names && numbers.windows(2).all(|two| two[1].checked_sub(two[0]) == Some(1))
 }
 
-/// Whether a cell is more likely a bad value than a name, as `NaN`, `5 kg` and nothing are.
+/// Whether a cell is more likely a bad value than a name, as `NaN`, `5 kg` and an empty cell are.
 fn is_spoilt(cell: &str) -> bool {
     let first = cell.chars().find(|character| character.is_alphanumeric());
-    is_missing_mark(cell) || first.map_or(cell.is_empty(), char::is_numeric)
+    let unit = cell.trim_start_matches(char::is_numeric).split([' ', '_']).next();
+    let is_ordinal = matches!(unit, Some("st" | "nd" | "rd" | "th"));
+    is_missing_mark(cell) || !is_ordinal && first.map_or(cell.is_empty(), char::is_numeric)
 }
 
 /// Where semicolons part the cells, a point often marks thousands. This is a cell that could show it.

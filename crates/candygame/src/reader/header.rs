@@ -22,6 +22,7 @@ pub(super) struct Record {
     pub cells: Vec<String>,
     /// How many cells there are with those.
     pub width: usize,
+    follows_empty_line: bool,
 }
 
 /// The table that one delimiter makes of the first block.
@@ -193,7 +194,11 @@ impl Record {
                 !starts_with_value && (is_other_shape || !next.has_number())
             }
             Some(next) if next.has_number() => is_sentence && next.width != self.width && !self.has_number(),
-            Some(_) => is_sentence || is_remark,
+            // A title may fill several cells too. The header below it is wider, or stands apart.
+            Some(next) => {
+                let is_header_next = next.cells.len() > self.cells.len() || next.follows_empty_line;
+                is_sentence || is_remark || is_header_next && !self.has_number() && next.has_cells(delimiter)
+            }
         }
     }
 }
@@ -214,7 +219,16 @@ fn records(head: &[u8], delimiter: u8) -> (Vec<Record>, bool) {
         let mut cells: Vec<String> = cells.into_iter().skip(margin.into()).map(|it| it.1.into()).collect();
         let width = cells.len();
         while cells.pop_if(|last| last.is_empty()).is_some() {}
-        records.extend((!cells.is_empty()).then_some(Record { start, line, cells, width }));
+        let above =
+            head[..start].iter().rev().take_while(|&&byte| byte.is_ascii_whitespace() || byte == delimiter);
+        let follows_empty_line = above.filter(|&&byte| byte == b'\n').count() > 1;
+        records.extend((!cells.is_empty()).then_some(Record {
+            start,
+            line,
+            cells,
+            width,
+            follows_empty_line,
+        }));
     }
     (records, has_edge == Some(true))
 }
