@@ -185,7 +185,7 @@ fn options_pick_a_reading() {
     }
     assert_reads(&new(), "name,1st round\na,5\nb,3", "5 3", "1st round");
     for title in ["Saved by,Ann\n\nname,p,x", "Saved by,Ann,\r\n,,\r\nname,p,x", "Saved by,Ann\nname,p,x"] {
-        assert_reads(&new(), &format!("{title}\na,5,u\nb,3,v"), "5 3", "Saved by");
+        assert_reads(&new(), format!("{title}\na,5,u\nb,3,v"), "5 3", "Saved by");
     }
     refusal(&new(), "name,p\na,five\nb,3\nc,4", "five");
     assert_reads(&new().column("2024"), "name,2023,2024\na,1,5\nb,2,3", "5 3", "");
