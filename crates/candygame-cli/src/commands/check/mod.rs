@@ -10,7 +10,7 @@ use candygame::Reader;
 use candygame_judge::cases::Task;
 use candygame_judge::check::{self, Options, Report, Rows, Submission, Test, TimeLimit, Verdict, printable};
 use clap::{ArgGroup, Args, value_parser};
-pub use task::TaskArgs;
+pub use task::{TaskArgs, question};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::{files, output, progress};

@@ -35,7 +35,8 @@ impl TaskArgs {
     }
 }
 
-fn question() -> impl TypedValueParser<Value = Question> {
+/// Reads the name of a question, for `--ask` and for `solve --print`.
+pub fn question() -> impl TypedValueParser<Value = Question> {
     PossibleValuesParser::new(Question::ASKABLE.map(Question::flag)).try_map(|flag| {
         Question::ASKABLE.into_iter().find(|question| question.flag() == flag).ok_or("no such question")
     })

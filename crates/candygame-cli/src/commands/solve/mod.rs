@@ -8,10 +8,10 @@ use candygame_judge::problems::reader::{Cases, read_case_batches};
 use candygame_judge::target::{self, Target};
 use candygame_views::json::Exact;
 use candygame_views::solution::{self, SolutionJson};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
+use super::check::question;
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
 use crate::{output, progress};
@@ -36,7 +36,7 @@ pub struct Solve {
     json: bool,
 
     /// Print this alone
-    #[arg(long, value_name = "WHAT", conflicts_with = "json", value_parser = questions())]
+    #[arg(long, value_name = "WHAT", conflicts_with = "json", value_parser = question())]
     print: Option<Question>,
 
     /// Solve each line or list as a row, and print one result a line
@@ -49,12 +49,6 @@ pub struct Solve {
 
     #[command(flatten)]
     row: RowArgs,
-}
-
-fn questions() -> impl TypedValueParser<Value = Question> {
-    PossibleValuesParser::new(Question::ASKABLE.map(Question::flag)).try_map(|name| {
-        Question::ASKABLE.into_iter().find(|question| question.flag() == name).ok_or("no such question")
-    })
 }
 
 #[derive(Clone, Copy, ValueEnum)]
