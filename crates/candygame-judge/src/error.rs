@@ -1,4 +1,6 @@
 use std::fmt::{self, Display};
+use std::io;
+use std::path::Path;
 
 /// Why the work could not be done: the cause, and what to try. A program's wrong answer is no error.
 #[derive(Debug)]
@@ -7,6 +9,10 @@ pub struct Error(String);
 impl Error {
     pub(crate) fn new(message: impl Display) -> Self {
         Self(message.to_string())
+    }
+
+    pub(crate) fn cannot_read(path: &Path, error: io::Error) -> Self {
+        Self::new(format_args!("cannot read {}: {error}", path.display()))
     }
 }
 

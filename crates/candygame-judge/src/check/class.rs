@@ -15,7 +15,7 @@ const LONGEST_CELL: usize = 2000;
 pub fn files_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), Error> {
     let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
     while let Some(folder) = folders.pop() {
-        let cannot_read = |error| Error::new(format_args!("cannot read {}: {error}", folder.display()));
+        let cannot_read = |error| Error::cannot_read(&folder, error);
         for entry in fs::read_dir(&folder).map_err(cannot_read)? {
             let entry = entry.map_err(cannot_read)?;
             // Hidden files, and folders such as `__MACOSX` and `__pycache__`, are no one's work.

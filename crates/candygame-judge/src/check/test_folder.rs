@@ -22,7 +22,7 @@ impl Test {
     pub fn read_folder(folder: &Path, task: &Task) -> Result<Vec<Self>, Error> {
         let entries =
             fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<_> = entries.map_err(|error| cannot_read(folder, error))?;
+        let mut paths: Vec<_> = entries.map_err(|error| Error::cannot_read(folder, error))?;
         let is_hidden =
             |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         paths.retain(|path| !is_hidden(path));
@@ -51,8 +51,9 @@ impl Test {
     }
 
     fn read(path: &Path, answer_path: &Path, task: &Task) -> Result<Self, Error> {
-        let text =
-            |path| fs::read(path).map(|bytes| decoded(&bytes)).map_err(|error| cannot_read(path, error));
+        let text = |path| {
+            fs::read(path).map(|bytes| decoded(&bytes)).map_err(|error| Error::cannot_read(path, error))
+        };
         let input = text(path)?.replace("\r\n", "\n");
         let row = |case: Result<Case, _>| match case {
             Ok(case) if case.row.scale() == 0 && !case.row.values().is_empty() => {
@@ -81,8 +82,4 @@ impl Test {
         let mut cases = (1..).zip(self.rows.iter().zip(&self.expected));
         cases.all(|(case, (row, expected))| task.answer(row, case) == *expected || task.is_open(row))
     }
-}
-
-fn cannot_read(path: &Path, error: std::io::Error) -> Error {
-    Error::new(format_args!("cannot read {}: {error}", path.display()))
 }
