@@ -73,6 +73,7 @@ fn the_flags_of_solve_work_on_problems() {
     assert_eq!(answer("solve CSES-1097 3 -1 2 4", ""), "6\n");
     assert_eq!(answer("solve cses-1097 --count-line no", "3 -1 2 4"), "6\n");
     assert_eq!(answer("solve cses-1097 --each-line", "3 -1 2 4\n1 9\n"), "6\n9\n");
+    assert_eq!(answer("solve cses-1097", "n = 4\n1 3 2 6\n"), "9\n");
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::ops::Range;
 
 use crate::remedy::Remedy;
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// What went wrong, where, and what to try. `Display` writes all three on one line.
 #[derive(Clone)]
@@ -112,6 +112,10 @@ impl Error {
         })))
     }
 
+    pub(crate) fn unreadable(error: std::io::Error) -> Self {
+        Self::new(ErrorKind::Io, format!("cannot read the input: {error}"))
+    }
+
     pub(crate) fn past_length(limit: usize, message: String) -> Self {
         Self::new(ErrorKind::Limit, message).changed(|details| details.length_limit = Some(limit))
     }
@@ -137,7 +141,9 @@ impl Error {
 
     pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
         let hint = hint.into();
-        self.changed(|details| (details.advice_len, details.hint) = (hint.len(), Some(hint)))
+        self.changed(|details| {
+            (details.advice_len, details.hint) = (hint.len(), Some(hint).filter(|it| !it.is_empty()))
+        })
     }
 
     /// Offers other readings, if there are any. `flags` says how to ask for them on the command line.

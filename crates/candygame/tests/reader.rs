@@ -89,7 +89,10 @@ fn ordinary_forms_read_without_a_note() {
         "Input\nnums =\n[1,5,2]\nOutput\n3\n5\n\nExpected\nfalse",
         "const a: number[] = [1,5,2];",
         "new ArrayList<>(Arrays.asList(1,5,2))",
-        ">>> pd.Series([1,5,2], name='a').tolist()",
+        ">>> pd.Series([1,5,2]).tolist()",
+        "Input : 1, 5, 2\nOutput : 3",
+        "Input: nums = [1,5,2] Output: false",
+        "{\"nums\": [1,5,2], \"tags\": [\"x\"]}",
         "{\"nums\": [1,5,2], \"expected\": [3,5]}",
     ] {
         assert_reads(&Reader::new(), text, "1 5 2", "");
@@ -118,6 +121,19 @@ fn numbers_are_exact() {
 }
 
 #[test]
+fn any_spelling_of_a_number_has_its_value() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..20_000 {
+        let (units, places) = (rng.i64(..) >> rng.u32(..64), rng.usize(..30));
+        let digits = format!("{}{}{}", "0".repeat(rng.usize(..25)), units.unsigned_abs(), "0".repeat(places));
+        let (whole, fraction) = digits.split_at(rng.usize(..=digits.len()));
+        let exponent = fraction.len() as i32 - places as i32;
+        let text = format!("{}{whole}.{fraction}e{exponent}", if units < 0 { "-" } else { "+" });
+        assert_eq!(text.parse::<Row>().unwrap().values(), [units], "{text}");
+    }
+}
+
+#[test]
 fn what_is_skipped_or_assumed_gets_a_note() {
     for (text, note) in [
         ("3\n1 5 2\n", "count"),
@@ -130,6 +146,14 @@ fn what_is_skipped_or_assumed_gets_a_note() {
         ("Candy prices,,\n1,5,2\n", "title"),
         ("Example 1:\n\nInput: nums = [1,5,2]\n", "Example 1"),
         ("n = 3\nnums = [1,5,2]", "n = 3"),
+        ("pd.Series([1,5,2], name='a')", "name=a"),
+        ("best = maxCoins([1,5,2])", "maxCoins"),
+        ("print(Solution().predictTheWinner([1,5,2]))", "predictTheWinner"),
+        ("name,2024 sales\na,1\nb,5\nc,2", "2024 sales"),
+        ("Name,Ann\nYear,2024\n\nname,p\na,1\nb,5\nc,2", "Year,2024"),
+        ("n = 3\nname;p\na;1\nb;5\nc;2", "n = 3"),
+        (&format!("{}\n1 5 2", "A long title. ".repeat(1000)), "A long title"),
+        (&format!("3\n1 5{}2", " ".repeat(200_000)), "count"),
         ("Input: n = 3, arr[] = [1,5,2]", "n = 3"),
         ("{\"n\": 3, \"nums\": [1,5,2]}", "n: 3"),
         ("{\n \"a\": \"see [7]\",\n \"b\": [\"x\"],\n \"c\": {},\n \"nums\": [1,5,2]\n}", "see [7]"),
@@ -180,12 +204,21 @@ fn options_pick_a_reading() {
     assert_reads(&new().commas(Commas::Separate), "1,200 300", "1 200 300", "");
     assert_reads(&new().column("p"), "id;p\n1;1.300\n2;5", "1.3 5", "1.300");
     refusal(&new().commas(Commas::Thousands), "1,20", "1,20");
-    for top in ["a,NaN", "a,5 kg", "a,", "a,-", "a,$5", "0,1", "id,2023", "2023,2024"] {
+    for top in
+        ["a,NaN", "a,5 kg", "a,", "a,-", "a,$5", "0,1", "id,2023", "2023,2024", "1,five", "Prices, 2024"]
+    {
         refusal(&new().column("2"), &format!("{top}\n4,7\n6,9"), "line 1");
     }
     assert_reads(&new(), "name,1st round\na,5\nb,3", "5 3", "1st round");
     for title in ["Saved by,Ann\n\nname,p,x", "Saved by,Ann,\r\n,,\r\nname,p,x", "Saved by,Ann\nname,p,x"] {
         assert_reads(&new(), format!("{title}\na,5,u\nb,3,v"), "5 3", "Saved by");
+    }
+    assert_reads(&new().column("p"), "Report,Spring\nname,p\na,5\nc,3", "5 3", "Report");
+    assert_reads(&new().column("prices"), "Prices\nprices\n5\n3", "5 3", "Prices");
+    assert_reads(&new().column("2"), "1. 5\n2. 3", "5 3", "");
+    // The records above a spoilt one must not pass for titles.
+    for text in ["name,p\na,5\nb,x\nc,7\nd,9", "a,5\nb,x\nc,7\nd,9", "name p\na 5\nb x\nc 7\nd 9"] {
+        refusal(&new().column("2"), text, "\"x\"");
     }
     refusal(&new(), "name,p\na,five\nb,3\nc,4", "five");
     assert_reads(&new().column("2024"), "name,2023,2024\na,1,5\nb,2,3", "5 3", "");
@@ -230,6 +263,8 @@ fn two_likely_readings_are_a_question() {
         ("[1,2]\nOutput: 3\n[3,4]", "--each-line"),
         ("p,name\n5,a\n7,b\n12,Total", "totals"),
         ("name,p\na,5\nb,7\nTotal sales,12", "totals"),
+        ("Report,Spring\nname,p\na,4\nc,5", "line 2, column 6: \"p\" could be the name of column 2"),
+        ("1. 5\n2. 7\n3. 9", "the number of a line"),
         ("1,000", "1,000"),
         ("[1,500, 2,500]", "1,500"),
         ("7\n1,234,567.5\n9", "1,234,567.5"),
@@ -251,6 +286,8 @@ fn bad_input_is_refused_at_its_place() {
         ("points\n$5\n1\n2", "line 2, column 1"),
         ("[-inf, 1]", "\"-inf\""),
         ("1,,2", "line 1, column 3: a value is missing"),
+        ("['', '5', '2']", "line 1, column 4: a value is missing"),
+        ("[\n  ,\n  5\n]", "line 2, column 3: a value is missing"),
         (",1,2", "line 1, column 1: a value is missing"),
         ("points\n5\n\"\"\n3", "line 3, column 1: a value is missing"),
         ("name,points\na,\nb,3", "line 2, column 3: a value is missing"),
@@ -315,6 +352,8 @@ fn code_that_could_change_the_row_is_refused() {
         "np.array([1.5,2], dtype=int)",
         "[int(1.5), 2]",
         "np.array([4,6]) // 2",
+        "x = [1,2] * k, n = 3",
+        "np.array([1,2], dtype = 'bool')",
         "x = [2,1]\nx.sort()",
         "x = [2,1]\nx[0] = 5",
     ] {
@@ -373,6 +412,9 @@ fn each_line_is_a_row() {
     assert_eq!(lines("row 1: 3 4\nrow 2: 5\nk = 2"), ["1: 3 4", "2: 5", "line 3, column 1"]);
     assert_eq!(lines("{\"a\": null}\n{\"a\": [1]}"), ["line 1, column 1", "2: 1"]);
     assert_eq!(lines("a: 1 2\nOutput: 3\nb: 4 5\nOutput 9\n1e3 2"), ["1: 1 2", "3: 4 5", "5: 1000 2"]);
+    assert_eq!(lines("{\n \"a\": [1,2],\n \"b\": [3]\n}"), ["2: 1 2", "3: 3"]);
+    assert_eq!(lines("1. 5 3\n#2\n4"), ["line 1, column 1", "line 2, column 1", "3: 4"]);
+    assert_eq!(lines("row 1: 3 4\nrow 2:\nrow 3: 5"), ["1: 3 4", "line 2, column 1", "3: 5"]);
     assert_eq!(lines("[[1,2],[3,4],"), ["1: 1 2", "1: 3 4", "line 1, column 1"]);
     assert_eq!(lines("[1,2\n[3,\n4]\n5 6"), ["line 1, column 1", "2: 3 4", "4: 5 6"]);
     assert_eq!(lines("[\n[\n1,\nx,\n2\n],\n[\n3\n]\n]"), ["line 4, column 1", "7: 3"]);
@@ -411,7 +453,7 @@ fn streaming_gives_what_solving_the_whole_row_gives() {
             1 => values.iter_mut().step_by(2).for_each(|value| *value = -spread),
             _ => {}
         }
-        // A first value that could be a count is put in front later, and a decimal rescales the rest.
+        // The first value could be a count, and a decimal rescales the values before it.
         values[0] = rng.i64(len as i64..len as i64 + 2) / rng.i64(1..4);
         let mut words: Vec<String> = values.iter().map(i64::to_string).collect();
         if spread < i64::MAX && rng.bool() {

@@ -67,7 +67,8 @@ pub fn read_case_batches(
     // One line may hold a whole file of counted cases, so there the limit is applied to each count.
     let reader = Reader::new().count_line(false);
     let mut batches =
-        if format.calls_a_function() { reader.max_length(max_length) } else { reader }.batches(source);
+        if format.calls_a_function() { reader.max_length(max_length) } else { reader.named_counts() }
+            .batches(source);
     let (expected, done, line, out) = (Expected::start(format), 0, 1, Batch::default());
     let mut cutter =
         Some(Cutter { format, max_length, expected, done, promised: None, line, out, skipped: None });

@@ -92,11 +92,6 @@ impl Sink for FrontStream {
         memory::push(&mut self.pieces, piece)
     }
 
-    fn prepend(&mut self, value: i64) -> Result<()> {
-        self.pieces.insert(0, Piece::pack(&[value])?);
-        Ok(())
-    }
-
     fn rescale(&mut self, factor: i64) -> Result<()> {
         for piece in &mut self.pieces {
             let mut values = Vec::new();

@@ -56,9 +56,6 @@ pub(crate) trait Sink: Send {
     /// Adds a piece made by [`Self::packer`] at the back.
     fn append(&mut self, piece: Piece) -> Result<()>;
 
-    /// Adds a value at the front: one that turned out not to be a count line.
-    fn prepend(&mut self, value: i64) -> Result<()>;
-
     /// Multiplies all values so far. The reader has checked that each still fits in 64 bits.
     fn rescale(&mut self, factor: i64) -> Result<()>;
 }
@@ -66,12 +63,6 @@ pub(crate) trait Sink: Send {
 impl Sink for Vec<i64> {
     fn append(&mut self, piece: Piece) -> Result<()> {
         piece.append_to(self)
-    }
-
-    fn prepend(&mut self, value: i64) -> Result<()> {
-        memory::reserve(self, 1)?;
-        self.insert(0, value);
-        Ok(())
     }
 
     fn rescale(&mut self, factor: i64) -> Result<()> {

@@ -14,9 +14,9 @@ pub fn assert_readers_agree(text: &[u8], settings: u16) {
                 .get(usize::from(settings >> 2 & 15))
                 .copied(),
             max_length: if settings >> 6 & 7 == 7 { 150 } else { 1 << 20 },
-            column: None,
             level,
             block_size: 256 + 32 * usize::from(settings >> 9),
+            ..Options::default()
         };
         let mut reader = Reader { options, ..Reader::default() };
         let row = reader.read(text);

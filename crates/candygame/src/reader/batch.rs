@@ -7,7 +7,7 @@ use super::Options;
 use super::blocks::{Block, Blocks};
 use super::grammar::Grammar;
 use super::values::Values;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result};
 use crate::memory;
 use crate::model::row::Row;
 use crate::remedy::Note;
@@ -61,14 +61,6 @@ pub struct Span {
 }
 
 impl Batch {
-    pub(super) fn len(&self) -> usize {
-        self.rows.len()
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
     #[inline]
     pub(super) fn push(&mut self, line: u64, has_brackets: bool, values: &[i64], scale: u32) -> Result<()> {
         let start = self.values.len();
@@ -100,31 +92,22 @@ impl Batch {
 /// One batch for each block that ends a row. An error that ends the input is the last row.
 pub(super) fn read<R: Read>(options: &Options, source: R) -> impl Iterator<Item = Batch> + use<R> {
     let mut grammar = Grammar::new(options, true, Values::new(None, options.max_length));
-    let (size, mut block) = (options.block_size, Block::default());
-    // Nothing is read until a row is asked for.
-    let mut opening = std::iter::once_with(move || Blocks::new(source, size, true));
-    let (mut blocks, mut has_ended, mut last_line) = (None, false, 1);
+    let mut blocks = Blocks::new(source, options.block_size, true);
+    let (mut block, mut has_ended) = (Block::default(), false);
     std::iter::from_fn(move || {
-        while !has_ended && grammar.batch.is_empty() {
-            let mut read_block = || {
-                if let Some(opened) = opening.next() {
-                    blocks = Some(opened?);
-                }
-                match blocks.as_mut().map_or(Ok(false), |blocks| blocks.next(&mut block))? {
-                    true => grammar.read(block.text()).map(|()| false),
-                    false => grammar.finish().map(|()| true),
-                }
-            };
-            has_ended = read_block().unwrap_or_else(|error| {
-                grammar.batch.push_error(error.place().map_or(last_line, Place::line), error);
-                true
+        while !has_ended && grammar.batch.rows.is_empty() {
+            let outcome = blocks.next(&mut block).and_then(|has_text| {
+                has_ended = !has_text;
+                if has_text { grammar.read(block.text()) } else { grammar.finish() }
             });
+            if let Err(error) = outcome {
+                grammar.batch.push_error(error.place().unwrap_or(grammar.cursor.place).line, error);
+                has_ended = true;
+            }
         }
         if has_ended {
             grammar.batch.add_notes(&mut grammar.reading.notes);
         }
-        let batch = std::mem::take(&mut grammar.batch);
-        last_line = batch.rows.last().map_or(last_line, |row| row.line + 1);
-        (!batch.is_empty() || !batch.notes.is_empty()).then_some(batch)
+        Some(std::mem::take(&mut grammar.batch)).filter(|it| !it.rows.is_empty() || !it.notes.is_empty())
     })
 }

@@ -1,23 +1,21 @@
 //! Cuts the input into blocks of whole lines, so that nothing else has to look past a block's end.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Chain, Read};
 use std::ops::Range;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::{memchr2, memrchr2};
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::memory;
 
 /// A block and its values stay in the second-level cache. The first block is a quarter of this.
-pub(super) const SIZE: usize = 1 << 18;
-/// Most inputs are tiny, so this much is read before room is made for the first block.
-const PROBE: usize = 2048;
+pub const SIZE: usize = 1 << 18;
 /// The system copies much faster to an address that is a multiple of this.
 const ALIGNMENT: usize = 64;
 
 #[derive(Default)]
-pub(super) struct Block {
+pub struct Block {
     buffer: Vec<u8>,
     filled: Range<usize>,
 }
@@ -28,12 +26,13 @@ impl Block {
     }
 }
 
-pub(super) struct Blocks<R> {
-    source: Decoded<R>,
+pub struct Blocks<R> {
+    /// The text, and a line ending in case it has none.
+    source: Chain<DecodeReaderBytes<Marked<R>, Vec<u8>>, &'static [u8]>,
     /// Whether a block ends as soon as it has a line, because someone may be waiting for its answer.
     is_prompt: bool,
     size: usize,
-    full_size: usize,
+    next_size: usize,
     /// What was read past the last block's end.
     carried: Vec<u8>,
     is_after_cr: bool,
@@ -41,34 +40,31 @@ pub(super) struct Blocks<R> {
 }
 
 impl<R: Read> Blocks<R> {
-    pub fn new(source: R, full_size: usize, is_prompt: bool) -> Result<Self> {
-        let (source, size) = (Decoded::new(source)?, PROBE.min(full_size / 4));
-        let has_ended = matches!(&source, Decoded::Ascii(source) if source.buffer().is_empty());
-        Ok(Self { source, is_prompt, size, full_size, carried: Vec::new(), is_after_cr: false, has_ended })
+    pub fn new(source: R, size: usize, is_prompt: bool) -> Self {
+        let source = Marked { source: BufReader::new(source.chain(io::empty())), is_started: false };
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let (source, next_size, carried) = (text.chain(&b"\n"[..]), size / 4, Vec::new());
+        Self { source, is_prompt, size, next_size, carried, is_after_cr: false, has_ended: false }
     }
 
     /// Fills `block`, and returns whether there was anything left to fill it with.
     pub fn next(&mut self, block: &mut Block) -> Result<bool> {
-        if self.has_ended {
+        // An error ends the input too.
+        if std::mem::replace(&mut self.has_ended, true) {
             return Ok(false);
         }
-        let room = self.carried.len() + ALIGNMENT + self.size;
+        let size = std::mem::replace(&mut self.next_size, self.size);
+        let room = self.carried.len() + ALIGNMENT + size;
         if block.buffer.len() < room {
-            block.buffer = memory::filled(0, room + room / 16).inspect_err(|_| self.has_ended = true)?;
+            block.buffer = memory::filled(0, room + room / 16)?;
         }
         let start = block.buffer.as_ptr().addr().wrapping_add(self.carried.len()).wrapping_neg() % ALIGNMENT;
         let (carried, fresh) = block.buffer[start..].split_at_mut(self.carried.len());
         carried.copy_from_slice(&self.carried);
-        let is_probe = self.size < self.full_size / 4;
-        let size = std::mem::replace(&mut self.size, self.full_size / if is_probe { 4 } else { 1 });
-        let len = carried.len() + self.fill(&mut fresh[..size]).inspect_err(|_| self.has_ended = true)?;
+        let len = carried.len() + self.fill(&mut fresh[..size])?;
 
         let text = &block.buffer[start..start + len];
-        if is_probe && !self.has_ended && !(self.is_prompt && memchr2(b'\n', b'\r', text).is_some()) {
-            text.clone_into(&mut self.carried);
-            return self.next(block);
-        }
-        let end = if self.has_ended { len } else { end_of_block(text) };
+        let end = end_of_block(text, size);
         let ends_last_line = self.is_after_cr && text.starts_with(b"\n");
         self.is_after_cr = text[..end].ends_with(b"\r");
         text[end..].clone_into(&mut self.carried);
@@ -78,59 +74,47 @@ impl<R: Read> Blocks<R> {
 
     fn fill(&mut self, buffer: &mut [u8]) -> Result<usize> {
         let mut len = 0;
-        while len < buffer.len() && !self.has_ended {
-            let count = retried(|| match &mut self.source {
-                Decoded::Ascii(source) => source.read(&mut buffer[len..]),
-                Decoded::Other(source) => source.read(&mut buffer[len..]),
-            })?;
-            (len, self.has_ended) = (len + count, count == 0);
-            if self.is_prompt && memchr2(b'\n', b'\r', &buffer[len - count..len]).is_some() {
-                break;
+        loop {
+            let count = match self.source.read(&mut buffer[len..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                outcome => outcome.map_err(Error::unreadable)?,
+            };
+            let has_line = self.is_prompt && memchr2(b'\n', b'\r', &buffer[len..len + count]).is_some();
+            len += count;
+            if count == 0 || len == buffer.len() || has_line {
+                self.has_ended = count == 0;
+                return Ok(len);
             }
         }
-        Ok(len)
     }
 }
 
-/// After the last line or, in a line that is longer than a block, where it does least harm.
-fn end_of_block(text: &[u8]) -> usize {
-    let near_end = text.len().saturating_sub(4096);
+/// After the last line or, in a line that is longer than half a block, where it does least harm.
+fn end_of_block(text: &[u8], size: usize) -> usize {
+    let near_end = text.len().saturating_sub(4096.min(size / 2));
     let last = |is_wanted: fn(&u8) -> bool| Some(near_end + text[near_end..].iter().rposition(is_wanted)?);
     memrchr2(b'\n', b'\r', text)
+        .filter(|at| text.len() - at <= size / 2)
         .or_else(|| last(|byte| b"]}".contains(byte)))
         .or_else(|| last(|byte| b" \t;".contains(byte)))
         .or_else(|| last(|&byte| byte == b','))
         .map(|at| at + 1)
-        .or_else(|| last(|&byte| byte >= 0xC0).filter(|&start_of_character| start_of_character > 0))
+        .or_else(|| last(|&starts_character| starts_character >= 0xC0))
         .unwrap_or(text.len())
 }
 
 /// The decoder waits for three bytes, in case they are a byte-order mark, and that would stall a
-/// first line such as `5`. No mark starts with ASCII, so such input goes round it.
-enum Decoded<R> {
-    Ascii(BufReader<R>),
-    Other(Box<DecodeReaderBytes<BufReader<R>, Vec<u8>>>),
+/// first line such as `5`. No mark starts with ASCII, so such input is given UTF-8's at once.
+struct Marked<R> {
+    /// The chain keeps a terminal that has ended from being read again.
+    source: BufReader<Chain<R, io::Empty>>,
+    is_started: bool,
 }
 
-impl<R: Read> Decoded<R> {
-    fn new(source: R) -> Result<Self> {
-        let mut source = BufReader::with_capacity(PROBE, source);
-        Ok(if retried(|| Ok(source.fill_buf()?.first().is_none_or(u8::is_ascii)))? {
-            Self::Ascii(source)
-        } else {
-            Self::Other(
-                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source).into(),
-            )
-        })
-    }
-}
-
-fn retried<T>(mut read: impl FnMut() -> io::Result<T>) -> Result<T> {
-    loop {
-        match read() {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(Error::new(ErrorKind::Io, format!("cannot read the input: {error}"))),
-            Ok(found) => return Ok(found),
-        }
+impl<R: Read> Read for Marked<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let needs_mark = !self.is_started && self.source.fill_buf()?.first().is_some_and(u8::is_ascii);
+        self.is_started = true;
+        if needs_mark { "\u{FEFF}".as_bytes().read(buffer) } else { self.source.read(buffer) }
     }
 }

@@ -2,33 +2,23 @@
 //! number silently.
 //!
 //! ```text
-//!                   +-> header -> table ---------------------+
+//!                   +-> table: header, column, records ------+
 //! bytes -> blocks --+                                        +-> values
 //!                   +-> grammar: surroundings, list, list... +
 //! ```
-//! A table is split by the `csv` crate. Any other text goes through [`grammar`], which passes over
-//! the harmless [`forms`] and refuses the rest. [`plain`] is a shortcut through ordinary numbers. It
-//! stops at anything else, so every error comes from the grammar.
+//! A [`table`] is split by the `csv` crate. Any other text goes through the [`grammar`], which passes
+//! over what is known to be harmless and refuses the rest. [`plain`] is a shortcut through ordinary
+//! numbers. It stops at anything else, so every error comes from the grammar.
 
 #[cfg(any(test, fuzzing))]
 pub mod agreement;
-mod bad_row;
 mod batch;
 mod blocks;
-mod column;
-mod commas;
-mod count_line;
-mod forms;
-mod gap;
 mod grammar;
-mod header;
-mod list;
 mod number;
 mod one_row;
 mod plain;
-mod remarks;
 mod skipped;
-mod surroundings;
 mod table;
 mod text;
 mod values;
@@ -69,6 +59,7 @@ struct Options {
     column: Option<String>,
     commas: Option<Commas>,
     max_length: usize,
+    has_named_counts: bool,
     /// The vectors that the shortcut uses. The tests turn it off with `None`, and shrink the blocks.
     level: Option<Level>,
     block_size: usize,
@@ -76,8 +67,9 @@ struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let (level, block_size) = (Some(Level::best()), blocks::SIZE);
-        Self { count_line: None, column: None, commas: None, max_length: LONGEST_ROW, level, block_size }
+        let (count_line, column, commas, has_named_counts) = Default::default();
+        let (max_length, level, block_size) = (LONGEST_ROW, Some(Level::best()), blocks::SIZE);
+        Self { count_line, column, commas, max_length, has_named_counts, level, block_size }
     }
 }
 
@@ -133,12 +125,20 @@ impl Reader {
         self
     }
 
+    /// Reads `n = 4` as a row of one value, since a judge's file holds its counts as numbers.
+    #[doc(hidden)]
+    pub fn named_counts(mut self) -> Self {
+        self.options.has_named_counts = true;
+        self
+    }
+
     /// Reads all of `source` as one row. A long one is read on several threads.
     ///
     /// # Errors
     /// The text is not one row, is past a limit, or cannot be read.
     pub fn read(&mut self, source: impl Read + Send) -> Result<Row> {
-        Ok(self.read_values(source, Values::new(None, self.options.max_length))?.into_row())
+        let row = self.read_values(source, Values::new(None, self.options.max_length))?;
+        Ok(Row::with_scale(row.kept, row.summary.scale))
     }
 
     /// What the last read skipped or assumed, one line each.
@@ -170,7 +170,7 @@ impl Reader {
         limit: usize,
     ) -> Result<Summary> {
         let row = Values::new(Some(sink), limit.min(self.options.max_length));
-        Ok(self.read_values(source, row)?.summary())
+        Ok(self.read_values(source, row)?.summary)
     }
 
     fn read_values<'a>(&mut self, mut source: impl Read + Send, row: Values<'a>) -> Result<Values<'a>> {
@@ -191,29 +191,20 @@ impl FromStr for Row {
     }
 }
 
-fn bad_input(place: Place, message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Input, message).at(place)
+fn bad_input(place: Place, message: impl Into<String>, hint: &str) -> Error {
+    Error::new(ErrorKind::Input, message).at(place).with_hint(hint)
 }
 
-fn ambiguous(place: Place, message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Ambiguous, message).at(place)
+fn ambiguous(place: Place, message: impl Into<String>, hint: &str) -> Error {
+    Error::new(ErrorKind::Ambiguous, message).at(place).with_hint(hint)
 }
 
-fn past_limit(place: Place, message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Limit, message).at(place)
-}
-
-/// Ends endless input. The limit is enough for a spreadsheet's million empty rows.
-fn check_for_idle_input(bytes_without_value: usize, place: Place) -> Result<()> {
-    if bytes_without_value <= 1 << 26 {
-        return Ok(());
-    }
-    Err(past_limit(place, "there has been no value for over 64 MB")
-        .with_hint("check the source of the input"))
+fn past_limit(place: Place, message: &str, hint: &str) -> Error {
+    Error::new(ErrorKind::Limit, message).at(place).with_hint(hint)
 }
 
 fn empty_cell(place: Place) -> Error {
-    bad_input(place, "a value is missing: this cell is empty").with_hint("fill it in, or remove it")
+    bad_input(place, "a value is missing: this cell is empty", "fill it in, or remove it")
 }
 
 #[cfg(test)]

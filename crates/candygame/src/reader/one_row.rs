@@ -3,12 +3,12 @@
 
 use std::io::Read;
 
+use super::Options;
 use super::blocks::{Block, Blocks};
 use super::grammar::Grammar;
 use super::plain::{Plain, Run};
-use super::table::{Records, Table};
+use super::table::{self, Records, Table};
 use super::values::Values;
-use super::{Options, header};
 use crate::error::{Error, Result};
 use crate::remedy::Note;
 use crate::turns::in_turns;
@@ -20,16 +20,16 @@ struct Job<Prepared> {
     prepared: Prepared,
 }
 
-pub(super) fn read<'a>(
+pub fn read<'a>(
     options: &Options,
     source: &mut (dyn Read + Send),
     row: Values<'a>,
 ) -> Result<(Values<'a>, Vec<Note>)> {
-    let (mut blocks, mut head) = (Blocks::new(source, options.block_size, false)?, Block::default());
+    let (mut blocks, mut head) = (Blocks::new(source, options.block_size, false), Block::default());
     blocks.next(&mut head)?;
     let (packer, mut notes) = (row.packer(), Vec::new());
 
-    if let Some(layout) = header::find_table(head.text(), options, &mut notes)? {
+    if let Some(layout) = table::find(head.text(), options, &mut notes)? {
         let mut table = Table::new(layout, head.text(), row)?;
         read_blocks(
             blocks,

@@ -7,7 +7,7 @@
 
 use super::Options;
 use super::batch::Batch;
-use super::commas::is_beyond_doubt;
+use super::grammar::commas::is_beyond_doubt;
 use super::values::Summary;
 use crate::error::{Place, Result};
 use crate::fast::sink::Piece;
@@ -18,14 +18,13 @@ use crate::memory;
 const SHORTEST: usize = 64;
 
 /// Values that follow one another in one row. The text ends with the last value.
-pub(super) struct Run {
+pub struct Run {
     pub len: usize,
     pub summary: Summary,
     pub piece: Option<Piece>,
     pub newlines: usize,
     last_line_len: usize,
     pub may_have_bare_commas: bool,
-    pub may_share_lines: bool,
 }
 
 impl Run {
@@ -36,7 +35,7 @@ impl Run {
 }
 
 #[derive(Default)]
-pub(super) struct Plain {
+pub struct Plain {
     scan: Scan,
     /// The value of each stretch of digits, or a run's values. Spare ones follow.
     pub values: Vec<i64>,
@@ -71,7 +70,6 @@ impl Plain {
             newlines,
             last_line_len: len - last_line.map_or(0, |at| at + 1),
             may_have_bare_commas: scan.has_bare_commas || ends_in_comma,
-            may_share_lines: scan.has_shared_lines,
         }))
     }
 

@@ -1,40 +1,29 @@
-//! Notes on text that was passed over.
+//! Gathers text that was passed over into one note: the first piece, and the last if there are several.
 
 use super::text::is_gap;
 use crate::error::{Place, quoted};
 use crate::remedy::Note;
 
-pub(super) fn skipped_note(place: Place, text: &str, why: &str) -> Note {
-    let text = quoted(&text.trim_matches(is_gap).replace(['"', '\''], ""));
-    Note::skipping(place, format!("line {}: skipped {text} {why}", place.line))
-}
-
-/// Skipped text, gathered for one note: the first piece, and the last if there are several.
 #[derive(Default)]
-pub(super) struct Skipped {
+pub struct Skipped {
     pub first: Option<(Place, String)>,
-    pub last: Option<(Place, String)>,
+    last: Option<(Place, String)>,
 }
 
 impl Skipped {
     pub fn push(&mut self, place: Place, text: &str) {
         let end = if self.first.is_none() { &mut self.first } else { &mut self.last };
-        *end = Some((place, text.trim_matches(is_gap).into()));
+        *end = Some((place, text.trim_matches(is_gap).replace(['"', '\''], "")));
     }
 
-    pub fn note(&mut self, is_before_row: bool) -> Option<Note> {
+    pub fn take_note(&mut self) -> Option<Note> {
         let (from, first) = self.first.take()?;
-        let Some((to, last)) = self.last.take() else {
-            return Some(skipped_note(
-                from,
-                &first,
-                if is_before_row { "as a title or remark" } else { "after the row" },
-            ));
+        let (line, first) = (from.line, quoted(&first));
+        let message = match self.last.take().map(|(to, last)| (to.line, quoted(&last))) {
+            None => format!("line {line}: skipped {first} as a title or remark"),
+            Some((to, last)) if to == line => format!("line {line}: skipped the text from {first} to {last}"),
+            Some((to, last)) => format!("lines {line} to {to}: skipped the text from {first} to {last}"),
         };
-        let [first, last] = [first, last].map(|text| quoted(&text));
-        Some(Note::skipping(
-            from,
-            format!("lines {} to {}: skipped the text from {first} to {last}", from.line, to.line),
-        ))
+        Some(Note::skipping(from, message))
     }
 }

@@ -87,6 +87,6 @@ fn the_shortcuts_take_the_ordinary_forms() {
     for row in ["1 2 3\n", "1,2,3\r\n", "[1, -2.5]\n", "  [1,2],\n", "[]\n"] {
         let (text, mut batch, mut place) = (row.repeat(100), Batch::default(), Place::START);
         Plain::default().rows(text.as_bytes(), 0, &mut place, true, &options, &mut batch).unwrap();
-        assert_eq!((batch.len(), place.line), (100, 101), "{row:?}");
+        assert_eq!((batch.rows.len(), place.line), (100, 101), "{row:?}");
     }
 }

@@ -4,13 +4,11 @@ use std::borrow::Cow;
 
 use memchr::memchr2;
 
-use crate::error::Place;
-
-/// No word, name or other piece of a line is longer.
-const LOOKAHEAD: usize = 4096;
+use super::bad_input;
+use crate::error::{Error, Place, Result};
 
 /// Gives each character its usual spelling. It swaps one for one, so columns stay as they were.
-pub(super) fn tidied(bytes: &[u8]) -> Cow<'_, str> {
+pub fn tidied(bytes: &[u8]) -> Cow<'_, str> {
     if let Some(text) = str::from_utf8(bytes).ok().filter(|text| text.is_ascii()) {
         return text.into();
     }
@@ -38,12 +36,12 @@ fn usual_form(character: char) -> char {
 }
 
 /// 0x1A is the end-of-file mark of old Windows programs.
-pub(super) fn is_blank(character: char) -> bool {
+pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || character == '\u{1A}'
 }
 
 /// Quotes, byte-order marks and other marks that take no room. They may wrap a value, but part none.
-pub(super) fn is_wrapping(character: char) -> bool {
+pub fn is_wrapping(character: char) -> bool {
     matches!(
         character,
         '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'
@@ -51,46 +49,84 @@ pub(super) fn is_wrapping(character: char) -> bool {
 }
 
 /// Whether the character can stand between two values.
-pub(super) fn is_gap(character: char) -> bool {
+#[inline]
+pub fn is_gap(character: char) -> bool {
     is_blank(character) || matches!(character, ',' | ';') || is_wrapping(character)
 }
 
-pub(super) fn is_opener(character: char) -> bool {
+pub fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+pub fn is_opener(character: char) -> bool {
     matches!(character, '[' | '(' | '{')
 }
 
-pub(super) fn is_closer(character: char) -> bool {
+pub fn is_closer(character: char) -> bool {
     matches!(character, ']' | ')' | '}')
 }
 
-pub(super) fn ends_word(character: char) -> bool {
-    !character.is_ascii_digit() && (is_gap(character) || is_opener(character) || is_closer(character))
+#[inline]
+pub fn ends_word(character: char) -> bool {
+    !matches!(character, '0'..='9' | 'a'..='z' | '+' | '-' | '.')
+        && (is_gap(character) || is_opener(character) || is_closer(character))
 }
 
 /// The parts of a text between separators and brackets.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(ends_word).filter(|word| !word.is_empty())
 }
 
 /// The start of `text`, up to the first character that `ends` it.
-pub(super) fn until(text: &str, ends: impl Fn(char) -> bool) -> &str {
+#[inline]
+pub fn until(text: &str, ends: impl FnMut(char) -> bool) -> &str {
     &text[..text.find(ends).unwrap_or(text.len())]
 }
 
+pub fn first_line(text: &str) -> &str {
+    &text[..memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())]
+}
+
+/// Whether `word`, in any letter case, is among the `choices`, which spaces part.
+pub fn is_one_of(word: &str, choices: &str) -> bool {
+    !word.is_empty()
+        && choices.as_bytes().split(|&c| c == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+}
+
 /// The place that follows `bytes`, if they start at `start`.
-pub(super) fn place_after(start: Place, bytes: &[u8]) -> Place {
+pub fn place_after(start: Place, bytes: &[u8]) -> Place {
     let Some(last) = memchr::memrchr2(b'\n', b'\r', bytes) else { return start.right_of(&tidied(bytes)) };
     let lone_crs = memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
     let lines = memchr::memchr_iter(b'\n', bytes).count() + lone_crs.count();
     start.below(lines as u64).right_of(&tidied(&bytes[last + 1..]))
 }
 
+#[derive(Clone, Copy)]
+pub struct Bracket {
+    pub opener: char,
+    pub place: Place,
+    pub has_row: bool,
+}
+
+impl Bracket {
+    pub fn never_closed(self) -> Error {
+        let hint = "check that the whole row was copied, with its closing bracket";
+        bad_input(self.place, format!("this \"{}\" is never closed", self.opener), hint).covering("[")
+    }
+}
+
 /// What is left of a block.
-pub(super) struct Cursor<'t> {
+pub struct Cursor<'t> {
     pub rest: &'t str,
     pub place: Place,
     /// The block ended in a line that is being skipped.
     pub is_skipping: bool,
+}
+
+impl Default for Cursor<'_> {
+    fn default() -> Self {
+        Self { rest: "", place: Place::START, is_skipping: false }
+    }
 }
 
 impl<'t> Cursor<'t> {
@@ -113,17 +149,35 @@ impl<'t> Cursor<'t> {
         (self.rest, self.place) = (rest, self.place.right_of(passed));
     }
 
-    /// Passes over the rest of this line, but not its ending.
-    pub fn skip_line(&mut self) {
-        let len = memchr2(b'\n', b'\r', self.rest.as_bytes());
-        self.is_skipping = len.is_none();
-        self.advance(len.unwrap_or(self.rest.len()));
+    /// The rest of this line.
+    pub fn line(&self) -> &'t str {
+        first_line(self.rest)
     }
 
-    /// The rest of this line, or as much of it as anything needs to see.
-    pub fn line(&self) -> &'t str {
-        let ahead = &self.rest.as_bytes()[..self.rest.len().min(LOOKAHEAD)];
-        let len = memchr2(b'\n', b'\r', ahead).unwrap_or(ahead.len());
-        (0..=len).rev().find_map(|len| self.rest.get(..len)).unwrap_or_default()
+    /// Passes over the rest of this line, but not its ending.
+    pub fn skip_line(&mut self) {
+        self.skip_comment(self.line());
+    }
+
+    pub fn skip_comment(&mut self, comment: &str) {
+        self.advance(comment.len());
+        self.is_skipping = self.rest.is_empty() && !comment.starts_with("/*");
+    }
+
+    pub fn take_bracket(&mut self) -> Bracket {
+        Bracket { place: self.place, opener: self.take(), has_row: false }
+    }
+
+    /// Passes over a closing bracket, which must match `open`.
+    pub fn close_bracket(&mut self, open: Option<&Bracket>) -> Result<()> {
+        let closer = &self.rest[..1];
+        if !matches!(open.map(|open| (open.opener, closer)), Some(('[', "]") | ('(', ")") | ('{', "}"))) {
+            let message = format!("\"{closer}\" matches no opening bracket");
+            return Err(
+                bad_input(self.place, message, "check that the whole row was copied").covering(closer)
+            );
+        }
+        self.advance(1);
+        Ok(())
     }
 }

@@ -1,20 +1,20 @@
 //! Brings a row's values to one scale, keeps them within the limits, and hands them to the sink.
 
 use super::number::Decimal;
+use super::past_limit;
 use crate::algorithms::number::{sums_fit, total};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Place, Result};
 use crate::fast::sink::{Packer, Piece, Sink};
 use crate::fast::vector::{Level, compiled_for};
 use crate::memory;
-use crate::model::amount::Amount;
-use crate::model::row::{Row, too_long};
+use crate::model::row::too_long;
 
 /// How many values are gathered for the sink at a time.
 const PIECE: usize = 16_384;
 
 /// What is known of some values without looking at them again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Summary {
+pub struct Summary {
     pub length: usize,
     pub scale: u32,
     pub total: i128,
@@ -23,19 +23,14 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(level: Level, values: &[i64], scale: u32, is_signed: bool) -> Self {
+    pub fn of(level: Level, values: &[i64], scale: u32, is_signed: bool) -> Self {
         let (least, (greatest, wrapped_sum)) = compiled_for(
             level,
             #[inline(always)]
             || {
-                let least =
-                    if is_signed { values.iter().fold(0, |least, &value| value.min(least)) } else { 0 };
-                (
-                    least,
-                    values
-                        .iter()
-                        .fold((0, 0), |(most, sum), &value| (value.max(most), value.wrapping_add(sum))),
-                )
+                let least = if is_signed { values.iter().copied().fold(0, i64::min) } else { 0 };
+                let add = |(most, sum), &value: &i64| (value.max(most), value.wrapping_add(sum));
+                (least, values.iter().fold((0, 0), add))
             },
         );
         let fits = sums_fit(least.unsigned_abs().max(greatest as u64), values.len());
@@ -43,10 +38,11 @@ impl Summary {
         Self { length: values.len(), scale, total, extremes: [least, greatest] }
     }
 
-    /// The same values with `scale` decimal places, which is no fewer, or the value that does not fit.
-    fn at_scale(self, scale: u32) -> std::result::Result<Self, Decimal> {
-        let [least, greatest] = self.extremes.map(|units| Decimal { units, scale: self.scale });
-        let extremes = [least.units_at(scale).ok_or(least)?, greatest.units_at(scale).ok_or(greatest)?];
+    /// The same values with `scale` decimal places, which is no fewer.
+    fn at_scale(self, scale: u32) -> Result<Self> {
+        let [least, greatest] =
+            self.extremes.map(|units| Decimal { units, scale: self.scale }.units_at(scale));
+        let extremes = [least?, greatest?];
         Ok(Self { scale, total: self.total * i128::from(factor(scale - self.scale)), extremes, ..self })
     }
 
@@ -63,21 +59,20 @@ fn factor(places: u32) -> i64 {
 }
 
 /// Errors from here have no place, which the caller adds.
-pub(super) struct Values<'a> {
+#[derive(Default)]
+pub struct Values<'a> {
     sink: Option<&'a mut dyn Sink>,
     limit: usize,
     /// The values that the sink has not had yet. With no sink, that is all of them.
     pub kept: Vec<i64>,
-    summary: Summary,
+    pub summary: Summary,
+    /// The row's length after the last block, and how many bytes have come since it grew.
+    pub idle: (usize, usize),
 }
 
 impl<'a> Values<'a> {
     pub fn new(sink: Option<&'a mut dyn Sink>, limit: usize) -> Self {
-        Self { sink, limit, kept: Vec::new(), summary: Summary::default() }
-    }
-
-    pub fn summary(&self) -> Summary {
-        self.summary
+        Self { sink, limit, ..Self::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -86,7 +81,7 @@ impl<'a> Values<'a> {
 
     pub fn sums_to(&self, value: Decimal) -> bool {
         value.scale <= self.summary.scale
-            && value.units_at(self.summary.scale).map(i128::from) == Some(self.summary.total)
+            && value.units_at(self.summary.scale).is_ok_and(|it| self.summary.total == it.into())
     }
 
     pub fn packer(&self) -> Option<Packer> {
@@ -98,23 +93,18 @@ impl<'a> Values<'a> {
         self.summary = Summary::default();
     }
 
-    pub fn into_row(self) -> Row {
-        Row::with_scale(self.kept, self.summary.scale)
-    }
-
     #[inline(always)]
     pub fn push(&mut self, value: Decimal) -> Result<()> {
-        let units = self.admit(value)?;
+        if self.len() == self.limit {
+            return Err(too_long(self.limit, "here"));
+        } else if value.scale > self.summary.scale {
+            self.refine(value.scale)?;
+        }
+        let scale = self.summary.scale;
+        let units = value.units_at(scale)?;
+        self.summary.add(1, units.into(), [units; 2]);
         memory::push(&mut self.kept, units)?;
         if self.kept.len() == PIECE { self.flush() } else { Ok(()) }
-    }
-
-    pub fn prepend(&mut self, value: Decimal) -> Result<()> {
-        let units = self.admit(value)?;
-        match &mut self.sink {
-            Some(sink) => sink.prepend(units),
-            None => self.kept.prepend(units),
-        }
     }
 
     /// Whether [`Self::extend`] can take these values. If not, pushing them finds the one at fault.
@@ -130,7 +120,7 @@ impl<'a> Values<'a> {
             self.refine(more.scale)?;
         }
         let scale = self.summary.scale;
-        let scaled = more.at_scale(scale).map_err(|value| does_not_fit(value, scale))?;
+        let scaled = more.at_scale(scale)?;
         self.summary.add(scaled.length, scaled.total, scaled.extremes);
         self.flush()?;
         if let (Some(sink), Some(piece), true) = (&mut self.sink, piece, more.scale == scale) {
@@ -153,33 +143,20 @@ impl<'a> Values<'a> {
         Ok(())
     }
 
-    #[inline(always)]
-    fn admit(&mut self, value: Decimal) -> Result<i64> {
-        if self.len() == self.limit {
-            return Err(too_long(self.limit, "here"));
-        }
-        if value.scale > self.summary.scale {
-            self.refine(value.scale)?;
-        }
-        let scale = self.summary.scale;
-        let units = value.units_at(scale).ok_or_else(|| does_not_fit(value, scale))?;
-        self.summary.add(1, units.into(), [units; 2]);
-        Ok(units)
+    /// Ends endless input, after a block of `len` bytes. The limit is enough for a million empty records.
+    pub fn check_for_idle_input(&mut self, len: usize, place: Place) -> Result<()> {
+        self.idle = (self.len(), if self.idle.0 == self.len() { self.idle.1 + len } else { 0 });
+        let error =
+            || past_limit(place, "there has been no value for over 64 MB", "check the input's source");
+        if self.idle.1 <= 1 << 26 { Ok(()) } else { Err(error()) }
     }
 
     /// Gives the row more decimal places.
     #[cold]
     fn refine(&mut self, scale: u32) -> Result<()> {
         let factor = factor(scale - self.summary.scale);
-        self.summary = self.summary.at_scale(scale).map_err(|value| does_not_fit(value, scale))?;
+        self.summary = self.summary.at_scale(scale)?;
         self.kept.rescale(factor)?;
         self.sink.as_mut().map_or(Ok(()), |sink| sink.rescale(factor))
     }
-}
-
-fn does_not_fit(value: Decimal, scale: u32) -> Error {
-    let value = Amount::new(value.units.into(), value.scale);
-    let places = if scale == 1 { "place" } else { "places" };
-    let message = format!("{value} does not fit in 64 bits once the row has {scale} decimal {places}");
-    Error::new(ErrorKind::Limit, message).with_hint("round the values to fewer places")
 }

@@ -8,7 +8,7 @@ use super::position::Position;
 use super::rules::Rules;
 use super::solution::{Solution, Totals, best_lead, best_moves};
 use super::solver::Solver;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::fast::sink::Sink;
 use crate::model::row::Row;
 use crate::model::state::State;
@@ -37,9 +37,8 @@ impl Solver {
         mut source: impl Read + Send,
     ) -> Result<Solution> {
         let mut head = Vec::new();
-        let unreadable = |error| Error::new(ErrorKind::Io, format!("cannot read the input: {error}"));
-        let is_long =
-            source.by_ref().take(SHORT_TEXT).read_to_end(&mut head).map_err(unreadable)? as u64 == SHORT_TEXT;
+        let len = source.by_ref().take(SHORT_TEXT).read_to_end(&mut head).map_err(Error::unreadable)?;
+        let is_long = len as u64 == SHORT_TEXT;
         // A terminal that has ended would wait again if it were read again.
         let source = head.chain(source.take(if is_long { u64::MAX } else { 0 }));
 

@@ -65,14 +65,6 @@ impl Sink for EndsStream {
         }
     }
 
-    fn prepend(&mut self, value: i64) -> Result<()> {
-        match (self.front.replace(value), self.back) {
-            (Some(old_front), Some(_)) => self.inside.prepend(old_front)?,
-            (old_front, _) => self.back = old_front,
-        }
-        Ok(())
-    }
-
     fn rescale(&mut self, factor: i64) -> Result<()> {
         self.front.iter_mut().chain(&mut self.back).for_each(|end| *end *= factor);
         self.inside.rescale(factor)

@@ -52,16 +52,6 @@ impl Valley {
         self.stack.push_all(values, self.flip())
     }
 
-    pub fn prepend(&mut self, value: i64) -> Result<()> {
-        let old = std::mem::replace(&mut self.stack, Stack::Small(Vec::new()));
-        self.push_all(&[value])?;
-        match old {
-            Stack::Small(values) => self.stack.push_all(&values, 0),
-            Stack::Narrow(values) => self.stack.push_all(&values, 0),
-            Stack::Wide(values) => push_wide(self.stack.widest()?, values.into_iter()),
-        }
-    }
-
     pub fn rescale(&mut self, factor: i64) -> Result<()> {
         let flip = i128::from(self.flip());
         let scaled = |value: i128| ((value ^ flip) * i128::from(factor)) ^ flip;

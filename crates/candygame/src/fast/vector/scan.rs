@@ -47,7 +47,6 @@ pub(crate) struct Scan {
     pub has_points: bool,
     /// Whether a comma has a number on both sides.
     pub has_bare_commas: bool,
-    pub has_shared_lines: bool,
 }
 
 impl Scan {
@@ -125,7 +124,6 @@ struct Find<'a> {
 #[derive(Default)]
 struct Carries {
     digit: u64,
-    value_on_line: u64,
     minus: u64,
     point: u64,
     comma: u64,
@@ -155,28 +153,27 @@ impl Find<'_> {
         padded[..rest.len()].copy_from_slice(rest);
         let marked_line_ends = if stop == Stop::AtMark { 0 } else { u64::MAX };
         let (mut carries, mut count, mut len) = (Carries::default(), 0, text.len());
-        let (mut points, mut bare_commas, mut shared_lines, mut newlines, mut is_unfinished) =
-            (0, 0, 0, 0, false);
+        let (mut points, mut bare_commas, mut newlines, mut is_unfinished) = (0, 0, 0, false);
         let all_ends = &mut scan.ends[..];
 
         for index in 0..=groups.len() {
             let (group, offset) = (groups.get(index).unwrap_or(&padded), 64 * index);
             let equal_to = |byte| kernel.equal_to(group, byte);
-            let (digit, mut spacing, lf) = (kernel.digits(group), equal_to(b' '), equal_to(b'\n'));
+            let (digit, space, lf) = (kernel.digits(group), equal_to(b' '), equal_to(b'\n'));
             let after_digit = shift(digit, &mut carries.digit);
             let ends = after_digit & !digit;
-            let (mut marks, mut unfinished, mut starts) = (lf & marked_line_ends, 0, digit);
+            let (mut marks, mut unfinished) = (lf & marked_line_ends, 0);
 
             // Most long files have only digits, spaces and line feeds.
-            if digit | spacing | lf != u64::MAX || is_unfinished {
+            if digit | space | lf != u64::MAX || is_unfinished {
                 let (minus, point, cr) = (equal_to(b'-'), equal_to(point_byte), equal_to(b'\r'));
                 let comma = equal_to(b',') & !point & after_digit;
                 let after_minus = shift(minus, &mut carries.minus);
                 let (point, minus) = (point & after_digit, minus & !after_digit);
                 unfinished = (after_minus | shift(point, &mut carries.point)) & !digit;
                 unfinished |= shift(cr, &mut carries.cr) & !lf;
-                (spacing, starts) =
-                    (spacing | comma | equal_to(b'\t') | equal_to(b';') & after_digit, digit | minus);
+                let (spacing, starts) =
+                    (space | comma | equal_to(b'\t') | equal_to(b';') & after_digit, digit | minus);
                 marks |= unfinished
                     | !(starts | point | spacing | lf | cr)
                     | cr & marked_line_ends & u64::from(stop != Stop::Never).wrapping_neg();
@@ -188,7 +185,6 @@ impl Find<'_> {
                 });
             }
             if stop != Stop::Never {
-                shared_lines |= skip(ends, spacing, &mut carries.value_on_line) & starts;
                 newlines += (lf & marks.wrapping_sub(1) & !marks).count_ones() as usize;
             }
             // Long numbers have few ends, and a way that suits few pays only if it is nearly always taken.
@@ -215,7 +211,6 @@ impl Find<'_> {
         }
         (scan.len, scan.count, scan.newlines) = (len, count, newlines);
         (scan.has_points, scan.has_bare_commas) = (points != 0, bare_commas != 0);
-        scan.has_shared_lines = shared_lines != 0;
         Ok(())
     }
 }
@@ -224,14 +219,6 @@ impl Find<'_> {
 #[inline(always)]
 fn shift(mask: u64, carry: &mut u64) -> u64 {
     mask << 1 | std::mem::replace(carry, mask >> 63)
-}
-
-/// The first place outside `skipped`, from each of `starts` on. An addition's carry does the walk.
-#[inline(always)]
-fn skip(starts: u64, skipped: u64, carry: &mut u64) -> u64 {
-    let (sum, overflowed) = (starts | *carry).overflowing_add(skipped);
-    *carry = overflowed.into();
-    sum & !skipped
 }
 
 #[inline(always)]
