@@ -2,6 +2,7 @@
 //!
 //! This crate's API is internal to candygame, and may change in any release.
 
+mod arguments;
 mod commands;
 mod failure;
 mod files;

@@ -33,6 +33,17 @@ pub fn played(start: &Position, moves: &[Move]) -> Result<Position> {
     Ok(moves.iter().try_fold(start.clone(), |position, &played| position.play(played))?)
 }
 
+/// The position after each legal move.
+pub fn after_each_move(position: &Position) -> impl Iterator<Item = Position> + use<> {
+    let position = position.clone();
+    position.moves().into_iter().flat_map(move |played| position.play(played))
+}
+
+/// The values that are left, front to back.
+pub fn left(position: &Position) -> Vec<i64> {
+    position.remaining().map(|index| position.row().values()[index]).collect()
+}
+
 /// Whether there is just one legal move.
 pub fn is_forced(position: &Position) -> bool {
     position.moves().len() == 1
@@ -57,8 +68,7 @@ pub(crate) fn fewest_taken(rules: &Rules, length: usize) -> usize {
 /// not tell a position on their own.
 pub(crate) fn has_cap(rules: &Rules) -> bool {
     let start = any_start(rules, 12);
-    let mut after = start.moves().into_iter().flat_map(|played| start.play(played));
-    after.any(|next| most_taken(&next) > most_taken(&start))
+    after_each_move(&start).any(|next| most_taken(&next) > most_taken(&start))
 }
 
 /// For questions about the rules, whose answers do not depend on the values.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use candygame::{ErrorKind, Move, Player, Position, Row, Rules, Solution, Solver, Winner};
+use candygame::{Move, Player, Position, Row, Rules, Solution, Solver, Winner};
 use fastrand::Rng;
 use serde::Serialize;
 
@@ -188,7 +188,7 @@ fn too_few(rules: &Rules, count: usize, lengths: &RangeInclusive<u32>) -> Error 
         "cannot find {puzzles} for {rules} of length {lengths}: too few such rows have one best move that greedy \
          play misses; try {remedy} or fewer puzzles"
     );
-    Error::new(ErrorKind::Limit, message)
+    Error::limit(message)
 }
 
 /// A row to play on: if the game allows, one that `player` can win, but not by greedy play.

@@ -7,6 +7,7 @@ use crate::moves;
 
 /// What stands in place of a number that pupils are to fill in.
 pub(crate) const BLANK: &str = "____";
+pub(crate) const FORCED: &str = " (forced)";
 
 /// What to call the two players in the middle of a sentence.
 #[derive(Clone, Copy, Debug)]
@@ -162,5 +163,5 @@ pub fn taken(position: &Position, played: Move) -> Result<String> {
 
 /// " (forced)", to follow the only legal move from `position`, or nothing if there is a choice.
 pub fn forced(position: &Position) -> &'static str {
-    if moves::is_forced(position) { " (forced)" } else { "" }
+    if moves::is_forced(position) { FORCED } else { "" }
 }

@@ -45,17 +45,19 @@ mod games;
 mod goal;
 mod memory;
 mod model;
+mod place;
 mod progress;
 mod reader;
 mod remedy;
 mod solve;
 mod turns;
 
-pub use error::{Error, ErrorKind, Place};
+pub use error::{Error, ErrorKind};
 pub use model::amount::Amount;
 pub use model::moves::{Move, Side};
 pub use model::player::Player;
 pub use model::row::Row;
+pub use place::Place;
 pub use progress::Progress;
 #[cfg(fuzzing)]
 #[doc(hidden)]

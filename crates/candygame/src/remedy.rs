@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::Place;
+use crate::place::Place;
 
 /// What a comma between two digits means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// The loose files of `src`, which every folder may use.
-const SHARED: [&str; 6] = ["error", "goal", "memory", "progress", "remedy", "turns"];
+const SHARED: [&str; 7] = ["error", "goal", "memory", "place", "progress", "remedy", "turns"];
 
 fn assert_uses_only(path: &Path, allowed: &[&str]) {
     if path.is_dir() {

@@ -1,10 +1,10 @@
 use std::io::{self, Write};
 
 use candygame::Rules;
+use candygame_judge::problems::{PROBLEMS, Problem};
 use clap::Args;
 
 use crate::failure::{Outcome, Status};
-use candygame_judge::problems::{PROBLEMS, Problem};
 
 /// List the games and the judges' problems
 #[derive(Args)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use candygame_judge::cases::TestSet;
 use clap::Args;
 
-use super::check::TaskArgs;
+use crate::arguments::TaskArgs;
 use crate::failure::{Outcome, Status};
 use crate::{files, output, progress};
 

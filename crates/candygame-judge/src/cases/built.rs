@@ -186,8 +186,8 @@ impl<'a> Maker<'a> {
     fn worst_pattern(&self) -> [i64; 4] {
         let values = [self.least, 0, self.most];
         let patterns = (0..81).map(|code| [1, 3, 9, 27].map(|place| values[code / place % 3]));
-        let sign = if self.task.rules.lower_wins() { -1 } else { 1 };
-        let lead = |pattern: &[i64; 4], length| sign * self.task.margin(&self.repeated(pattern, length));
+        let lead =
+            |pattern: &[i64; 4], length| self.task.sign() * self.task.margin(&self.repeated(pattern, length));
         patterns.min_by_key(|pattern| lead(pattern, 16).min(lead(pattern, 17))).unwrap_or_default()
     }
 

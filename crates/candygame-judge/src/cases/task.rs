@@ -134,6 +134,11 @@ impl Task {
         Position::new(&self.rules, &row.into())
     }
 
+    /// 1 if more is better, and -1 if less is.
+    pub fn sign(&self) -> i128 {
+        if self.rules.lower_wins() { -1 } else { 1 }
+    }
+
     /// The scores of perfect play.
     pub fn scores(&self, row: &[i64]) -> (i128, i128) {
         self.start(row).solve().expect("every game solves the longest rows of its problems").scores()

@@ -2,13 +2,14 @@
 
 use std::sync::atomic::AtomicUsize;
 
+use candygame_views::words::counted;
+
 use super::languages::{Program, Source};
 use super::running::{FaultKind, Orphans, Way, Workspace};
 use super::session::{Reply, Session, Trial};
 use super::test_folder::Test;
 use super::verdict::{Report, Tally, Verdict};
-use super::warnings::{self, values};
-use super::{Options, Rows, Submission, choice, printable, report, search};
+use super::{Options, Rows, Submission, choice, printable, report, search, warnings};
 use crate::Error;
 use crate::cases::Task;
 
@@ -85,7 +86,7 @@ fn on_searched_rows(session: &mut Session, seed: u64) -> Result<Report, Error> {
             ..Report::failed(verdict, report::diagnose(session, failure, seed)?)
         });
     }
-    let longest = values(session.passed().map(<[i64]>::len).max().unwrap_or(0));
+    let longest = counted(session.passed().map(<[i64]>::len).max().unwrap_or(0), "value");
     let unfinished = unfinished.map(|length| warnings::unfinished(length, session.task.judge()));
     Ok(Report {
         rows_tried,
@@ -181,14 +182,13 @@ fn on_tests(session: &mut Session, tests: &[Test]) -> Result<Report, Error> {
 
 /// A report is about the last row of its trial, so the rows after a wrong answer are left out.
 fn up_to_first_wrong(mut trial: Trial) -> Trial {
-    if let Reply::Answers(answers) = &mut trial.reply {
-        let count =
-            answers.iter().zip(&trial.expected).take_while(|(got, expected)| got == expected).count() + 1;
-        if count < trial.rows.len() {
-            answers.truncate(count);
-            trial.rows.truncate(count);
-            trial.expected.truncate(count);
-        }
+    let count = trial.first_wrong() + 1;
+    if let Reply::Answers(answers) = &mut trial.reply
+        && count < trial.rows.len()
+    {
+        answers.truncate(count);
+        trial.rows.truncate(count);
+        trial.expected.truncate(count);
     }
     trial
 }

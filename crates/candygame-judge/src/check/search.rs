@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use candygame_views::moves::{after_each_move, left};
+
 use super::TimeLimit;
 use super::running::FaultKind;
 use super::session::{Reply, Session, Trial};
@@ -140,7 +142,7 @@ impl Search<'_, '_> {
         }
         if rows.len() > 1 {
             let mut time_alone = Duration::ZERO;
-            let (passed, rest) = rows.split_at(first_wrong(&together).min(rows.len() - 1));
+            let (passed, rest) = rows.split_at(together.first_wrong().min(rows.len() - 1));
             for row in rest.iter().chain(passed) {
                 time_alone += self.try_together(std::slice::from_ref(row))?;
             }
@@ -217,12 +219,6 @@ impl Pace {
     }
 }
 
-/// The index of the first row without its right answer, or 0 if that is not known.
-fn first_wrong(trial: &Trial) -> usize {
-    let Reply::Answers(answers) = &trial.reply else { return 0 };
-    answers.iter().zip(&trial.expected).take_while(|(got, expected)| got == expected).count()
-}
-
 fn shrink(session: &mut Session, mut failure: Trial) -> Result<Trial, Error> {
     // Each step would cost a whole time limit, and the row would end up only just too slow.
     if matches!(failure.reply, Reply::TimedOut) {
@@ -270,9 +266,7 @@ fn first_wrong_step(session: &mut Session, mut failure: Trial) -> Result<Trial, 
         return Ok(failure);
     }
     'descent: while failure.row().len() <= 20 || start.elapsed() < SHRINKING_TIME / 3 {
-        let position = task.start(failure.row());
-        for next in position.moves().into_iter().take(40).flat_map(|played| position.play(played)) {
-            let rest: Vec<i64> = next.remaining().map(|index| failure.row()[index]).collect();
+        for rest in after_each_move(&task.start(failure.row())).take(40).map(|next| left(&next)) {
             if task.limits.allow(&rest) {
                 let trial = session.run(&[rest])?;
                 if trial.fails_like(&failure) {

@@ -49,6 +49,12 @@ impl Trial {
         !self.is_right() && std::mem::discriminant(&self.reply) == std::mem::discriminant(&other.reply)
     }
 
+    /// The index of the first row without its right answer, or 0 if that is not known.
+    pub fn first_wrong(&self) -> usize {
+        let Reply::Answers(answers) = &self.reply else { return 0 };
+        answers.iter().zip(&self.expected).take_while(|(got, expected)| got == expected).count()
+    }
+
     /// The last row, which in a reported failure is the one that went wrong.
     pub fn row(&self) -> &[i64] {
         self.rows.last().map_or(&[], Vec::as_slice)

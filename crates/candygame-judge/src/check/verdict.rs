@@ -1,10 +1,11 @@
 //! What a check of one program came to, for people and as JSON.
 
+use candygame_views::words::counted;
 use serde::Serialize;
 
 use super::report::Diagnosis;
 use super::session::Reply;
-use super::warnings::{Measurement, values};
+use super::warnings::Measurement;
 use crate::Error;
 use crate::problems::joined;
 
@@ -102,7 +103,7 @@ impl Report {
         let place = match (first_failed, &self.row) {
             (Some(test), _) => format!(" on {test}"),
             (_, Some(row)) if row.len() <= 8 => format!(" on [{}]", joined(row, ",")),
-            (_, Some(row)) => format!(" on {}", values(row.len())),
+            (_, Some(row)) => format!(" on {}", counted(row.len(), "value")),
             _ => String::new(),
         };
         let details = [

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use candygame_views::words::counted;
 use serde::Serialize;
 
 use super::printable;
@@ -37,16 +38,12 @@ impl Measurement {
             .map_or("very little memory".into(), |megabytes| format!("{megabytes} MB of memory"));
         format!(
             "On a row of {} it took {:.2} s{} and {memory}{}.\n",
-            values(self.length),
+            counted(self.length, "value"),
             self.seconds,
             allows(judge.seconds, "s"),
             allows(judge.megabytes, "MB")
         )
     }
-}
-
-pub fn values(count: usize) -> String {
-    format!("{count} value{}", if count == 1 { "" } else { "s" })
 }
 
 /// Runs the longest row that has passed once more, in the plain build.
@@ -56,7 +53,7 @@ pub fn measure(session: &mut Session, warnings: &mut Vec<String>) -> Result<Opti
         |row: &[i64]| row.windows(2).map(|pair| u128::from(pair[0].abs_diff(pair[1]))).sum::<u128>();
     let longest = session.passed().max_by_key(|row| (row.len(), variety(row)));
     let Some(row) = longest.map(<[i64]>::to_vec) else { return Ok(None) };
-    let (judge, size) = (session.task.judge(), values(row.len()));
+    let (judge, size) = (session.task.judge(), counted(row.len(), "value"));
     let (trial, mut usage) = session.measure(&row, Way::OnUsualStack)?;
     if session.runner.program.has_large_stack && matches!(trial.reply, Reply::Crash { .. }) {
         let roomy;
@@ -118,7 +115,7 @@ pub fn undefined_behaviour(session: &mut Session) -> Result<Option<String>, Erro
         let place = if row.len() <= 12 {
             format!("the row [{}]", joined(&row, ","))
         } else {
-            format!("a row of {}", values(row.len()))
+            format!("a row of {}", counted(row.len(), "value"))
         };
         let Some(fault) = session.fault_on(&[row])? else { continue };
         let what = match fault.kind {

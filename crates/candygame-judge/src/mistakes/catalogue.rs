@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use super::game::{Game, Scoring};
-use super::model::{Behaviour, Model, OddRows, Report, Subject, asks_for_scores};
+use super::model::{Behaviour, Model, OddRows, Report, Subject};
 use super::playout::Habit;
 use super::slips::Slips;
 use super::table::{Base, Cell, Positions, Table, Worth};
@@ -153,34 +153,27 @@ impl<'a> Catalogue<'a> {
                 true => {
                     ("compares the first player's score with 0, not with the other score", ScoreForMargin)
                 }
-                false if asks_for_scores(question) => {
+                false if question.is_about_scores() => {
                     ("takes the margin for the first player's score", MarginForScore)
                 }
                 false => ("takes the first player's score for the margin", ScoreForMargin),
             });
-            let askable = [
-                Question::Margin,
-                Question::FirstScore,
-                Question::SecondScore,
-                Question::Scores,
-                Question::Wins,
-                Question::WinsOrTies,
-            ];
             let is_other = |other: &Question| match other {
-                Question::Wins | Question::WinsOrTies => {
-                    !matches!(question, Question::Wins | Question::WinsOrTies)
-                }
-                _ => *other != question,
+                Question::Winner { .. } => false,
+                _ => *other != question && !(other.is_true_or_false() && question.is_true_or_false()),
             };
             others.extend(
-                askable.into_iter().filter(is_other).map(|other| ("answers another question", Answer(other))),
+                Question::ASKABLE
+                    .into_iter()
+                    .filter(is_other)
+                    .map(|other| ("answers another question", Answer(other))),
             );
-            if !asks_for_scores(question) {
+            if !question.is_about_scores() {
                 others.push(("takes the margin for the first player's score", MarginForScore));
             }
         }
         others.push(("answers for the second player in place of the first", Swapped));
-        if matches!(question, Question::Wins | Question::WinsOrTies) {
+        if question.is_true_or_false() {
             others.push(("says false for true, and true for false", Negated));
             others
                 .push(("returns the margin itself, so that any number but 0 counts as true", MarginAsTruth));

@@ -1,6 +1,7 @@
 //! The game that a program plays, which may not be the one that it was set.
 
 use candygame::{Position, Rules, Side};
+use candygame_views::moves::{after_each_move, left};
 
 use crate::cases::Task;
 
@@ -133,11 +134,8 @@ impl Game {
 
     /// Whether what a move leaves is the same game on a shorter row, with nothing else to remember.
     pub fn leaves_rows(&self) -> bool {
-        let start = self.sample();
-        start.moves().into_iter().flat_map(|played| start.play(played)).all(|next| {
-            let rest: Vec<i64> = next.remaining().map(|index| next.row().values()[index]).collect();
-            next.moves() == Position::new(&self.rules, &rest[..].into()).moves()
-        })
+        after_each_move(&self.sample())
+            .all(|next| next.moves() == Position::new(&self.rules, &left(&next).into()).moves())
     }
 
     fn sample(&self) -> Position {

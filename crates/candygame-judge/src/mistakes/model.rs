@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
+use candygame_views::moves::after_each_move;
+
 use super::graph::Graph;
 use super::playout::{self, Habit};
 use super::table::{Cell, Table, Turn};
@@ -154,14 +156,14 @@ impl<'a> Subject<'a> {
         let task = self.catalogue.task;
         let mut text = question.answer(&task.rules, scores, 0);
         // `check` reads 1 and 0 as true and false, where those are asked.
-        if matches!(task.question, Question::Wins | Question::WinsOrTies) && matches!(&*text, "0" | "1") {
+        if task.question.is_true_or_false() && matches!(&*text, "0" | "1") {
             text = (text == "1").to_string();
         }
         Prediction { text: task.question.worded(&text, 1), is_rounded: false, is_tie: scores.0 == scores.1 }
     }
 
     fn for_margin(&self, question: Question, margin: i128) -> Prediction {
-        if !asks_for_scores(question) {
+        if !question.is_about_scores() {
             return self.for_scores(question, (margin, 0));
         }
         let first = (self.total() + margin).div_euclid(2);
@@ -206,16 +208,12 @@ impl<'a> Subject<'a> {
             Report::MarginAsTruth => for_margin(if margin == 0 { -sign } else { sign }),
             Report::SizeOfMargin => for_margin(margin.abs()),
             Report::HalvedTotal => for_margin(first - self.total().div_euclid(2)),
-            Report::In32Bits if asks_for_scores(question) => {
+            Report::In32Bits if question.is_about_scores() => {
                 for_margin(2 * i128::from(first as i32) - self.total())
             }
             Report::In32Bits => for_margin((margin as i32).into()),
         }
     }
-}
-
-pub(super) fn asks_for_scores(question: Question) -> bool {
-    matches!(question, Question::FirstScore | Question::SecondScore | Question::Scores)
 }
 
 fn alternating_sum(row: &[i64]) -> i128 {
@@ -230,7 +228,7 @@ impl Model {
     /// What such a program prints, or `None` if the row is too long to run it on.
     pub fn predict(&self, subject: &Subject) -> Option<Prediction> {
         let (task, row) = (subject.catalogue.task, subject.row);
-        let sign = if task.rules.lower_wins() { -1 } else { 1 };
+        let sign = task.sign();
         let for_margin = |margin| subject.for_margin(task.question, margin);
         let for_row = |row: &[i64]| subject.for_scores(task.question, task.scores(row));
         let mut prediction = match self.behaviour {
@@ -241,8 +239,7 @@ impl Model {
             Behaviour::TriesOpenings { prefers_last } => {
                 // A game for each opening costs as much as a table.
                 subject.graph(0)?;
-                let start = task.start(row);
-                let openings = start.moves().into_iter().flat_map(|played| start.play(played));
+                let openings = after_each_move(&task.start(row));
                 let leads = openings.map(|next| sign * playout::margin(next, [Habit::Gain; 2], prefers_last));
                 for_margin(sign * leads.max()?)
             }

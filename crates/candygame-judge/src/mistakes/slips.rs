@@ -4,7 +4,7 @@ use super::Mistake;
 use super::catalogue::{Breadth, Catalogue};
 use super::fill::{Axis, Bases, Carried, Fill, Lookup, Loop, Loops, Memo, Place};
 use super::game::Scoring;
-use super::model::{Behaviour, Model, asks_for_scores};
+use super::model::{Behaviour, Model};
 use super::table::{Base, Cell, Flip, ForSecond, Moves, Positions, Reply, Table, Turn, Which, Width, Worth};
 
 /// What a program does, to follow "a program that", and its table.
@@ -165,7 +165,7 @@ impl<'a> Slips<'a> {
                 // Such a table of scores answers with the row's total. So does a wrong sign, which is
                 // far more common, unless scores are what is asked for.
                 let reads_only_blanks = if self.is_one_sided {
-                    !asks_for_scores(self.catalogue.question)
+                    !self.catalogue.question.is_about_scores()
                 } else {
                     story == LONG_FIRST && bases != Bases::BeforeLoops
                 };

@@ -57,6 +57,15 @@ impl Question {
         }
     }
 
+    pub fn is_true_or_false(self) -> bool {
+        matches!(self, Self::Wins | Self::WinsOrTies)
+    }
+
+    /// Whether it asks for a score, and not for the margin or the winner.
+    pub fn is_about_scores(self) -> bool {
+        matches!(self, Self::FirstScore | Self::SecondScore | Self::Scores)
+    }
+
     /// The line that the judge expects for a case, numbered from 1.
     pub fn line(self, solution: &Solution, case: u64) -> String {
         self.worded(&self.answer(solution.rules(), solution.scores(), solution.scale()), case)

@@ -1,3 +1,5 @@
+//! The table as JSON.
+
 use candygame::{Move, Rules};
 use serde::Serialize;
 

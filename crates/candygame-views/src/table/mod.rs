@@ -19,7 +19,7 @@ pub use show::Show;
 pub use steps::{Order, Step, StepKind, Sum};
 
 use crate::error::{Error, Result};
-use crate::moves::most_taken;
+use crate::moves::{after_each_move, left, most_taken};
 use crate::words::{self, BLANK, Names};
 use crate::worth;
 
@@ -70,7 +70,7 @@ impl Table {
                 words::counted(length, "value")
             )));
         }
-        let cells = filled(reachable(start)?)?;
+        let cells = filled(reachable(start))?;
         let mut line = Vec::new();
         let mut current = cells.len().checked_sub(1);
         while let Some((index, best)) = current.and_then(|index| Some((index, cells[index].best()?))) {
@@ -192,14 +192,12 @@ impl Cell {
 }
 
 /// The unfinished positions that follow `start`, shortest first.
-fn reachable(start: &Position) -> Result<Vec<Position>> {
+fn reachable(start: &Position) -> Vec<Position> {
     let mut found = HashMap::new();
     let mut waiting = vec![start.clone()];
     while let Some(position) = waiting.pop() {
         if !position.is_over() && !found.contains_key(&position.key()) {
-            for played in position.moves() {
-                waiting.push(position.play(played)?);
-            }
+            waiting.extend(after_each_move(&position));
             found.insert(position.key(), (found.len(), position));
         }
     }
@@ -207,7 +205,7 @@ fn reachable(start: &Position) -> Result<Vec<Position>> {
     positions.sort_by_cached_key(|(arrival, position)| {
         (position.remaining().len(), position.remaining().next(), most_taken(position), *arrival)
     });
-    Ok(positions.into_iter().map(|(_, position)| position).collect())
+    positions.into_iter().map(|(_, position)| position).collect()
 }
 
 fn filled(positions: Vec<Position>) -> Result<Vec<Cell>> {
@@ -223,7 +221,7 @@ fn filled(positions: Vec<Position>) -> Result<Vec<Cell>> {
         let leads = choices.iter().map(|choice| choice.lead);
         let lead = if position.rules().lower_wins() { leads.min() } else { leads.max() };
         indices.insert(position.key(), cells.len());
-        let total = position.remaining().map(|index| i128::from(position.row().values()[index])).sum();
+        let total = left(&position).into_iter().map(i128::from).sum();
         cells.push(Cell { position, total, lead: lead.unwrap_or(0), choices });
     }
     Ok(cells)

@@ -1,3 +1,5 @@
+//! The table as a picture.
+
 use super::{Heading, Order, StepKind, Table};
 use crate::svg::{self, Font, MARGIN, Mark};
 

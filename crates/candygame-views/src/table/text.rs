@@ -1,3 +1,5 @@
+//! The table and its steps for a terminal.
+
 use std::ops::Range;
 
 use super::{Order, StepKind, Sum, Table};

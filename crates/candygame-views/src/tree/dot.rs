@@ -1,3 +1,5 @@
+//! The tree for Graphviz.
+
 use candygame::Player;
 
 use super::Tree;

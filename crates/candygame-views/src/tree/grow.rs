@@ -41,8 +41,7 @@ pub(super) fn nodes(
         }
         let (position, path) = (parent.position.clone(), parent.path.clone());
         // That the last value must be taken goes without saying, and would crowd every leaf.
-        let forced =
-            if moves.len() == 1 && position.remaining().len() > 1 { words::forced(&position) } else { "" };
+        let forced = if moves.len() == 1 && position.remaining().len() > 1 { words::FORCED } else { "" };
         for played in moves {
             let next = position.play(played)?;
             let to = if merge { *known.entry(next.key()).or_insert(nodes.len()) } else { nodes.len() };

@@ -1,3 +1,5 @@
+//! The tree as JSON.
+
 use candygame::{Move, Player, Rules};
 use serde::Serialize;
 

@@ -1,3 +1,5 @@
+//! The tree as a picture.
+
 use candygame::Player;
 
 use super::picture::{Picture, Stroke, fill};

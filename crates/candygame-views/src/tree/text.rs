@@ -1,3 +1,5 @@
+//! The tree for a terminal.
+
 use super::{Edge, Node, Tree};
 use crate::columns::{aligned, headings, paragraph};
 use crate::words::BLANK;

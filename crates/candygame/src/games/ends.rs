@@ -69,6 +69,10 @@ impl Solvable for Ends {
         Ok(Some(Box::new(EndsGuide { origin: state, cuts, after_front, after_back })))
     }
 
+    fn guide_follows_one_game(&self) -> bool {
+        true
+    }
+
     fn batch_leads(&self, goal: Goal, rows: &[&[i64]], leads: &mut Vec<i128>) -> bool {
         lanes::end_leads(goal, rows, leads)
     }
@@ -88,10 +92,6 @@ struct EndsGuide {
 }
 
 impl Guide for EndsGuide {
-    fn follows_one_game(&self) -> bool {
-        true
-    }
-
     fn move_leads(&mut self, board: &Board, state: State) -> Result<Vec<i128>> {
         let take_front = board.worth(state, Move::front(1));
         if state.len == 1 {

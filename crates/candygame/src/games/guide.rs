@@ -8,11 +8,6 @@ use crate::model::state::State;
 
 /// No state that a guide is asked about is empty.
 pub(crate) trait Guide {
-    /// Whether each state must follow the one before it. A filled table takes them in any order.
-    fn follows_one_game(&self) -> bool {
-        false
-    }
-
     /// The lead of each legal move, in order.
     fn move_leads(&mut self, board: &Board, state: State) -> Result<Vec<i128>>;
 

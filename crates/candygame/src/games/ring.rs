@@ -58,4 +58,8 @@ impl Solvable for Ring {
     fn guide(&self, board: &Board, state: State, watch: Watch) -> Result<Option<Box<dyn Guide>>> {
         Ends.guide(board, state, watch)
     }
+
+    fn guide_follows_one_game(&self) -> bool {
+        true
+    }
 }

@@ -27,6 +27,11 @@ pub(crate) trait Solvable: Game {
         Ok(None)
     }
 
+    /// Whether each state that the guide is asked about must follow the last. A table takes any order.
+    fn guide_follows_one_game(&self) -> bool {
+        false
+    }
+
     /// Appends [`Self::move_leads`] of each of `rows`, which have one length that is not 0. Returns
     /// false, with nothing appended, if it has no faster way than one row at a time.
     fn batch_leads(&self, _goal: Goal, _rows: &[&[i64]], _leads: &mut Vec<i128>) -> bool {

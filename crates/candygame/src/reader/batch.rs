@@ -57,7 +57,7 @@ pub struct Span {
     /// Its number of decimal places.
     pub scale: u32,
     /// Where its values are, or why it has none.
-    pub values: std::result::Result<Range<usize>, Error>,
+    pub values: Result<Range<usize>, Error>,
 }
 
 impl Batch {

@@ -29,10 +29,11 @@ use std::str::FromStr;
 pub use batch::{Batch, Line, Span};
 pub(crate) use values::Summary;
 
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::fast::sink::Sink;
 use crate::fast::vector::Level;
 use crate::model::row::{LONGEST_ROW, Row};
+use crate::place::Place;
 use crate::remedy::{Commas, Note};
 use values::Values;
 

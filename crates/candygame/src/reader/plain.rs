@@ -9,10 +9,11 @@ use super::Options;
 use super::batch::Batch;
 use super::grammar::commas::is_beyond_doubt;
 use super::values::Summary;
-use crate::error::{Place, Result};
+use crate::error::Result;
 use crate::fast::sink::Piece;
 use crate::fast::vector::{Scan, Stop};
 use crate::memory;
+use crate::place::Place;
 
 /// Below this many bytes, setting up costs more than it saves.
 const SHORTEST: usize = 64;

@@ -1,7 +1,8 @@
 //! Gathers text that was passed over into one note: the first piece, and the last if there are several.
 
 use super::text::is_gap;
-use crate::error::{Place, quoted};
+use crate::error::quoted;
+use crate::place::Place;
 use crate::remedy::Note;
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use super::Options;
 use super::agreement::assert_readers_agree;
 use super::batch::Batch;
 use super::plain::Plain;
-use crate::error::Place;
+use crate::place::Place;
 
 const GAPS: &str = " |\n|\r\n|,|, |\t|,\n|  | , |\n\n|;|\r";
 const ODDITIES: &str = "x|-|--|;|,|,,|1-5|.5|.|1e3|+|\r|\n|]|[|\"|\u{A0}|\u{2212}|\0|1,000|\n,|9223372036854775808|\

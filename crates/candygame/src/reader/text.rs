@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use memchr::memchr2;
 
 use super::bad_input;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Result};
+use crate::place::Place;
 
 /// Gives each character its usual spelling. It swaps one for one, so columns stay as they were.
 pub fn tidied(bytes: &[u8]) -> Cow<'_, str> {

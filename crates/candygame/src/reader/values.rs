@@ -3,11 +3,12 @@
 use super::number::Decimal;
 use super::past_limit;
 use crate::algorithms::number::{sums_fit, total};
-use crate::error::{Place, Result};
+use crate::error::Result;
 use crate::fast::sink::{Packer, Piece, Sink};
 use crate::fast::vector::{Level, compiled_for};
 use crate::memory;
 use crate::model::row::too_long;
+use crate::place::Place;
 
 /// How many values are gathered for the sink at a time.
 const PIECE: usize = 16_384;

@@ -82,8 +82,8 @@ impl Solver {
         rules: &Rules,
         rows: &[&[i64]],
         wanted: Wanted,
-        mut visit: impl FnMut(usize, Result<Leads>) -> std::result::Result<(), E>,
-    ) -> std::result::Result<(), E> {
+        mut visit: impl FnMut(usize, Result<Leads>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let (mut leads, mut spans) = (Vec::new(), Vec::new());
         for (first, rows) in (0..).step_by(NEIGHBOURS).zip(rows.chunks(NEIGHBOURS)) {
             leads.clear();

@@ -79,9 +79,9 @@ impl Solver {
         if let [first, _, ..] = positions
             && Task::Guide.check(first.rules(), first.state.len).is_ok()
             && !first.is_over()
+            && !first.rules().game.guide_follows_one_game()
         {
             table = self.guide(first.rules(), &first.board(), first.state)?;
-            table.take_if(|guide| guide.follows_one_game());
         }
         let rate = |(done, position): (usize, &Position)| {
             self.watch().report(done, positions.len())?;

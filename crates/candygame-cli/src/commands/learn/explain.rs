@@ -1,5 +1,6 @@
 use std::io::{self, BufWriter, Write};
 
+use candygame_judge::target::{self, Target};
 use candygame_views::explain::{Explanation, MAX_LENGTH};
 use candygame_views::moves;
 use clap::Args;
@@ -7,7 +8,6 @@ use clap::Args;
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
 use crate::{output, progress};
-use candygame_judge::target::{self, Target};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,12 +2,12 @@ use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use candygame_judge::target::{self, Target};
 use candygame_views::puzzles::{self, MAX_COUNT, MAX_LENGTH};
 use clap::Args;
 
 use crate::failure::{Outcome, Status};
-use crate::{output, progress};
-use candygame_judge::target::{self, Target};
+use crate::{arguments, output, progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,9 +63,6 @@ impl Puzzles {
 }
 
 fn parse_lengths(text: &str) -> Result<RangeInclusive<u32>, String> {
-    let (shortest, longest) = text.split_once("..").unwrap_or((text, text));
-    match (shortest.trim().parse(), longest.trim_start_matches('=').trim().parse()) {
-        (Ok(shortest @ 1..), Ok(longest @ ..=MAX_LENGTH)) if shortest <= longest => Ok(shortest..=longest),
-        _ => Err(format!("write a length or a rising range from 1 to {MAX_LENGTH}, such as 5 or 4..6")),
-    }
+    let lengths = arguments::range(text).ok().filter(|it| *it.start() >= 1 && *it.end() <= MAX_LENGTH);
+    lengths.ok_or(format!("write a length or a rising range from 1 to {MAX_LENGTH}, such as 5 or 4..6"))
 }

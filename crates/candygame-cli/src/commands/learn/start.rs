@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use candygame::{Position, Row};
+use candygame_judge::problems::{self, Problem};
+use candygame_judge::target::Target;
 
 use crate::failure::Failure;
 use crate::input::RowArgs;
 use crate::{output, progress};
-use candygame_judge::problems::{self, Problem};
-use candygame_judge::target::Target;
 
 /// The start of the game on the user's row, which is refused as soon as it passes `max_length`.
 pub fn read(game: &Target, row: &RowArgs, max_length: usize) -> Result<Position, Failure> {

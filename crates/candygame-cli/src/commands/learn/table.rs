@@ -1,11 +1,11 @@
 use candygame_judge::problems::Question;
+use candygame_judge::target::{self, Target};
 use candygame_views::table::{self, Order, Show};
 use clap::{Args, ValueEnum};
 
 use super::destination::Destination;
 use crate::failure::{Failure, Outcome};
 use crate::input::RowArgs;
-use candygame_judge::target::{self, Target};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,3 +1,4 @@
+use candygame_judge::target::{self, Target};
 use candygame_views::tree::{self, Options};
 use candygame_views::words::counted;
 use clap::{Args, ValueEnum};
@@ -6,7 +7,6 @@ use super::destination::Destination;
 use crate::failure::Outcome;
 use crate::input::RowArgs;
 use crate::{output, progress};
-use candygame_judge::target::{self, Target};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -11,7 +11,7 @@ use candygame_views::solution::{self, SolutionJson};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::check::question;
+use crate::arguments::question;
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
 use crate::{output, progress};

@@ -1,5 +1,7 @@
 //! Patterns in all that the program did, for mistakes with more spellings than can be modelled.
 
+use candygame_views::moves::{after_each_move, left};
+
 use super::survey::{Seen, Survey};
 use super::{Cause, LEAST_FAILURES, clue, named};
 use crate::Error;
@@ -145,10 +147,9 @@ fn wrong_base(survey: &mut Survey, catalogue: &Catalogue) -> Result<Option<Cause
         // With even values, no rounding hides in a half.
         let row: Vec<i64> =
             survey.maker.between(base + 1 + index % 4, -20, 20).iter().map(|value| 2 * value).collect();
-        let start = task.start(&row);
         let mut leads = Vec::new();
-        for next in start.moves().into_iter().flat_map(|played| start.play(played)) {
-            let rest: Vec<i64> = next.remaining().map(|index| row[index]).collect();
+        for next in after_each_move(&task.start(&row)) {
+            let rest = left(&next);
             let gain =
                 if task.scores_what_is_left { rest.iter().sum::<i64>().into() } else { next.scores().0 };
             let Some(lead) = lead_said(survey, &rest)? else { return Ok(None) };

@@ -1,7 +1,7 @@
 //! JavaScript, run by Node.js.
 
 use super::outline::{Outline, pattern};
-use super::program::{describe_stack, joined, stack_bytes, words};
+use super::program::{describe_stack, stack_bytes, words};
 use super::source::Signs;
 use super::{Language, Program, Source};
 use crate::Error;
@@ -55,7 +55,7 @@ fn build(source: &Source, workspace: &Workspace) -> Result<Vec<Program>, Error> 
         let mut harness = Program { copy: SCRIPT.into(), ..start("harness.cjs") };
         harness.command.push(source.path.clone().into());
         // A driver that reads standard input would take the harness's requests.
-        harness.server = (!reads_input).then(|| joined(&harness.command, &[]));
+        harness.server = (!reads_input).then(|| harness.command.clone());
         source.functions_of(&harness, None, workspace)
     };
     source.programs(signs, functions, || Ok(start(copy)))

@@ -60,7 +60,7 @@ impl Signs {
 impl Source {
     pub fn read(path: &Path, task: &Task, options: &Options) -> Result<Self, Error> {
         let name = printable(&path.display().to_string());
-        let cannot_read = |error| Error::new(format_args!("cannot read {name}: {error}"));
+        let cannot_read = |error| Error::cannot_read(Path::new(&name), error);
         let file = File::open(path).map_err(cannot_read)?;
         let language = Language::of(path).ok_or_else(|| {
             Error::new(format_args!(

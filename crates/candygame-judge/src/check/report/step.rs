@@ -2,6 +2,7 @@
 
 use candygame::{Move, Position, Side};
 use candygame_views::columns::{aligned, paragraph};
+use candygame_views::moves::left;
 
 use super::{cut_short, list};
 use crate::Error;
@@ -180,7 +181,7 @@ impl<'a> Step<'a> {
 impl Choice {
     fn new(task: &Task, start: &Position, played: Move) -> Result<Self, Error> {
         let (taken, next) = (start.gain(played)?, start.play(played)?);
-        let rest: Vec<i64> = next.remaining().map(|index| start.row().values()[index]).collect();
+        let rest = left(&next);
         let (first, opponent) = next.solve()?.scores();
         let own = first - taken;
         // Where a move scores what is left, a player's lead is all that the other removes.
@@ -195,8 +196,7 @@ impl Choice {
 
 /// Whether the statement thinks in scores, and not in leads.
 fn counts_scores(task: &Task) -> bool {
-    matches!(task.question, Question::FirstScore | Question::SecondScore | Question::Scores)
-        && !task.scores_what_is_left
+    task.question.is_about_scores() && !task.scores_what_is_left
 }
 
 fn total(row: &[i64]) -> i128 {

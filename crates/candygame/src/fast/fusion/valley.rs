@@ -187,7 +187,7 @@ fn push_each<N: Copy + Ord + Into<i64> + TryFrom<i64>>(
     stack: &mut Vec<N>,
     values: impl Iterator<Item = i64>,
     first_index: usize,
-) -> std::result::Result<(), Overflow> {
+) -> Result<(), Overflow> {
     // A local vector keeps its length in a register.
     let mut local = std::mem::take(stack);
     let outcome = (first_index..).zip(values).try_for_each(|(index, mut value)| {

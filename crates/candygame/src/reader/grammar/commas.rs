@@ -3,7 +3,8 @@
 //! Values joined by bare commas form a group. One group that could not be a single number, such as
 //! `1,2,3`, settles that commas are separators.
 
-use crate::error::{Error, Place, Result, quoted};
+use crate::error::{Error, Result, quoted};
+use crate::place::Place;
 use crate::reader::ambiguous;
 use crate::reader::number::{self, is_digits, starts_like_number};
 use crate::remedy::{Commas, Remedy};

@@ -1,7 +1,8 @@
 //! Decides from the shape of the first lines whether the first number is a count or a value.
 
 use super::prose;
-use crate::error::{Place, Result, quoted};
+use crate::error::{Result, quoted};
+use crate::place::Place;
 use crate::reader::number::{self, starts_like_number};
 use crate::reader::text::{Cursor, is_gap, is_line_end, is_opener};
 use crate::reader::{Options, ambiguous, bad_input};

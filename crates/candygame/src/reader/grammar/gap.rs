@@ -1,7 +1,8 @@
 //! What stands between two values, and whether it hides a missing value or splits a number.
 
 use super::commas::Joint;
-use crate::error::{Place, Result, quoted};
+use crate::error::{Result, quoted};
+use crate::place::Place;
 use crate::reader::number::is_digits;
 use crate::reader::text::is_wrapping;
 use crate::reader::{ambiguous, bad_input};

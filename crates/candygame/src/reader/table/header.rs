@@ -3,7 +3,8 @@
 use super::cells::{NONE, SPACES};
 use super::records::{self, Record, has_edge, is_weak};
 use super::{Layout, column};
-use crate::error::{Place, Result, quoted};
+use crate::error::{Result, quoted};
+use crate::place::Place;
 use crate::reader::grammar::code;
 use crate::reader::number::{is_number, starts_like_number};
 use crate::reader::skipped::Skipped;

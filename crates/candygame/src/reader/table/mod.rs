@@ -11,9 +11,10 @@ pub use header::find;
 use super::text::place_after;
 use super::values::Values;
 use super::{ambiguous, bad_input, empty_cell, number, past_limit};
-use crate::error::{Error, Place, Result, quoted};
+use crate::error::{Error, Result, quoted};
 use crate::fast::sink::{Packer, Piece};
 use crate::model::row::LONGEST_ROW;
+use crate::place::Place;
 use crate::remedy::Commas;
 use cells::SPACES;
 

@@ -2,7 +2,7 @@
 
 use super::cells::{self, NONE, SPACES};
 use super::column::looks_numeric;
-use crate::error::Place;
+use crate::place::Place;
 use crate::reader::grammar::prose;
 use crate::reader::number::{is_missing_mark, is_number, starts_like_number};
 use crate::reader::text::{place_after, tidied};

@@ -2,13 +2,13 @@ mod bundle;
 
 use std::io::{self, BufRead, IsTerminal};
 
+use candygame_judge::target::Target;
 use candygame_views::opponent::MAX_LENGTH;
 use clap::Args;
 
 use super::destination::Destination;
 use crate::failure::{Failure, Outcome};
 use crate::input::RowArgs;
-use candygame_judge::target::Target;
 
 const EXAMPLES: &str = "\
 Open the file in any browser. It needs no network.

@@ -3,13 +3,13 @@ mod session;
 use std::io;
 
 use candygame::{Player, Position};
+use candygame_judge::target::{self, Target};
 use candygame_views::opponent::{MAX_LENGTH, Opponent};
 use candygame_views::puzzles;
 use clap::{Args, ValueEnum};
 
 use crate::failure::{Outcome, Status};
 use crate::input::RowArgs;
-use candygame_judge::target::{self, Target};
 use session::Session;
 
 const EXAMPLES: &str = "\

@@ -1,5 +1,3 @@
-mod task;
-
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -10,8 +8,8 @@ use candygame::Reader;
 use candygame_judge::cases::Task;
 use candygame_judge::check::{self, Options, Report, Rows, Submission, Test, TimeLimit, Verdict, printable};
 use clap::{ArgGroup, Args, value_parser};
-pub use task::{TaskArgs, question};
 
+use crate::arguments::TaskArgs;
 use crate::failure::{Failure, Outcome, Status};
 use crate::{files, output, progress};
 

@@ -1,4 +1,4 @@
-//! The arguments that `check` and `gen` share.
+//! Arguments that several commands share.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -10,6 +10,7 @@ use candygame_judge::target::{self, Target};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+// What `check` and `gen` ask of a program.
 #[derive(Args)]
 pub struct TaskArgs {
     #[arg(help = target::HELP)]
@@ -43,7 +44,7 @@ pub fn question() -> impl TypedValueParser<Value = Question> {
 }
 
 /// `A..B` with both ends included, or one number.
-fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
+pub fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
     let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
     match (least.trim().parse(), most.trim().parse()) {
         (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
