@@ -147,6 +147,7 @@ fn what_is_skipped_or_assumed_gets_a_note() {
         ("Example 1:\n\nInput: nums = [1,5,2]\n", "Example 1"),
         ("n = 3\nnums = [1,5,2]", "n = 3"),
         ("pd.Series([1,5,2], name='a')", "name=a"),
+        ("My candies [1,5,2]", "My candies"),
         ("best = maxCoins([1,5,2])", "maxCoins"),
         ("print(Solution().predictTheWinner([1,5,2]))", "predictTheWinner"),
         ("name,2024 sales\na,1\nb,5\nc,2", "2024 sales"),
@@ -415,6 +416,7 @@ fn each_line_is_a_row() {
     assert_eq!(lines("{\n \"a\": [1,2],\n \"b\": [3]\n}"), ["2: 1 2", "3: 3"]);
     assert_eq!(lines("1. 5 3\n#2\n4"), ["line 1, column 1", "line 2, column 1", "3: 4"]);
     assert_eq!(lines("row 1: 3 4\nrow 2:\nrow 3: 5"), ["1: 3 4", "line 2, column 1", "3: 5"]);
+    assert_eq!(lines("[[1,,],[2],[3]]"), ["line 1, column 5", "1: 2", "1: 3"]);
     assert_eq!(lines("[[1,2],[3,4],"), ["1: 1 2", "1: 3 4", "line 1, column 1"]);
     assert_eq!(lines("[1,2\n[3,\n4]\n5 6"), ["line 1, column 1", "2: 3 4", "4: 5 6"]);
     assert_eq!(lines("[\n[\n1,\nx,\n2\n],\n[\n3\n]\n]"), ["line 4, column 1", "7: 3"]);

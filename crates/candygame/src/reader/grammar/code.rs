@@ -8,6 +8,7 @@ use crate::reader::text::{ends_word, is_closer, is_gap, is_line_end, is_one_of, 
 /// Calls that make a list of their arguments.
 const MAKERS: &str = "array arraylist arrayof asarray aslist c deque from intarrayof list listof longarrayof \
                       mutablelistof of print series tensor tuple";
+const ROW_WORDS: &str = "are array is list nums return row values";
 /// A function with one of these in its name is a program that is given the row.
 const SOLVERS: &str =
     "cand canwin coin game maxscore minimax optimal pile solve stone strategy test winner willwin";
@@ -57,23 +58,25 @@ pub fn lone_value(text: &str) -> Option<&str> {
 /// What makes a list and leaves its values alone, up to its bracket: `np.array`, `vec!`, `new int[]`.
 pub fn maker(text: &str) -> Option<&str> {
     let lead = lead(text);
-    let is_sentence = || {
-        let last = last_word(lead);
-        lead.starts_with(char::is_uppercase) || is_one_of(last, "are array is list nums return row values")
-    };
     let is_known = match text[lead.len()..].chars().next()? {
         '(' => lead == "@" || is_plain(lead) && is_one_of(last_word(lead), MAKERS),
-        '[' => matches!(lead, "vec!" | "&") || is_plain(lead) && lead.ends_with(' ') && is_sentence(),
+        '[' => {
+            matches!(lead, "vec!" | "&")
+                || is_plain(lead) && lead.ends_with(' ') && is_one_of(last_word(lead), ROW_WORDS)
+        }
         opener => opener == '{' && is_plain(lead),
     };
     is_known.then_some(lead)
 }
 
-/// A call of someone's solver, up to its bracket: `Solution().stoneGame`, `max_coins`.
-pub fn solver(text: &str) -> Option<&str> {
-    let call = Some(lead(text)).filter(|lead| text[lead.len()..].starts_with('(') && is_plain(lead))?;
-    let name = last_word(call).replace('_', "").to_lowercase();
-    SOLVERS.split(' ').any(|word| name.contains(word)).then_some(call)
+/// What most likely only leads to the row: `Prices [`, or a call of someone's solver, as in `maxCoins(`.
+pub fn introduction(text: &str) -> Option<&str> {
+    let lead = Some(lead(text)).filter(|lead| is_plain(lead))?;
+    let name = || last_word(lead).replace('_', "").to_lowercase();
+    match text[lead.len()..].chars().next()? {
+        '(' => SOLVERS.split(' ').any(|word| name().contains(word)).then_some(lead),
+        next => (next == '[' && lead.starts_with(char::is_uppercase) && lead.ends_with(' ')).then_some(lead),
+    }
 }
 
 /// What follows a list and leaves its values alone: `dtype=int`, `.tolist()`, `"expected": [3, 5]`.

@@ -5,7 +5,7 @@ use crate::error::{Result, quoted};
 use crate::place::Place;
 use crate::reader::number::is_digits;
 use crate::reader::text::is_wrapping;
-use crate::reader::{ambiguous, bad_input};
+use crate::reader::{ambiguous, bad_input, empty_cell};
 use crate::remedy::Note;
 
 #[derive(Default)]
@@ -29,6 +29,11 @@ impl Gap {
         self.has_newline |= character == '\n';
         self.wrappings += usize::from(is_wrapping(character));
         (self.len, self.last) = (self.len + 1, character);
+    }
+
+    #[inline]
+    pub fn check_for_hole(&self) -> Result<()> {
+        self.hole.map_or(Ok(()), |hole| Err(empty_cell(hole)))
     }
 
     /// Whether [`Self::check_for_split_number`] has nothing to find, whatever comes next.

@@ -77,8 +77,8 @@ impl List {
                 // Bare values leave a closing bracket to their surroundings.
                 _ if is_closer(character) && is_bare => return Ok(true),
                 _ if is_closer(character) => {
-                    gap.hole
-                        .map_or(cursor.close_bracket(self.bracket.as_ref()), |hole| Err(empty_cell(hole)))?;
+                    gap.check_for_hole()?;
+                    cursor.close_bracket(self.bracket.as_ref())?;
                     self.bracket = None;
                     return Ok(true);
                 }
@@ -100,11 +100,8 @@ impl List {
         Ok(false)
     }
 
-    fn read_value(
-        &mut self,
-        cursor: &mut Cursor,
-        Reading { options, row, notes, .. }: &mut Reading,
-    ) -> Result<()> {
+    fn read_value(&mut self, cursor: &mut Cursor, reading: &mut Reading) -> Result<()> {
+        let Reading { options, row, notes, .. } = reading;
         let (rest, place, gap) = (cursor.rest, cursor.place, &self.gap);
         let word = number::word(rest, options.commas);
         let (word, text) = match rest.as_bytes().get(word.len()) {
@@ -116,9 +113,8 @@ impl List {
             _ => (word, word),
         };
         let value = number::read(text, options.commas).map_err(|error| error.at(place).covering(word))?;
-        if let Some(hole) = gap.hole {
-            return Err(empty_cell(hole));
-        } else if !gap.is_plain() {
+        gap.check_for_hole()?;
+        if !gap.is_plain() {
             gap.check_for_split_number(text, place, notes)?;
         }
         let mut is_count = false;
@@ -194,9 +190,8 @@ impl List {
 
 /// `1. 5 2` is an item of a numbered list, where numpy would print `1. 5. 2.`.
 fn check_for_numbering(first: &str, cursor: &Cursor) -> Result<()> {
-    if !first.ends_with('.')
-        || words(cursor.line()).skip(1).map(|word| word.ends_with('.')).max() != Some(false)
-    {
+    let has_point = |word: &str| word.ends_with('.');
+    if !has_point(first) || words(cursor.line()).skip(1).map(has_point).max() != Some(false) {
         return Ok(());
     }
     let message = format!("{} could be a value, or the number of a line", quoted(first));

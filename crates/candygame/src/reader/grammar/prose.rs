@@ -7,7 +7,9 @@ use crate::reader::text::{first_line, is_closer, is_gap, is_opener, until, words
 pub fn comment(text: &str, is_line_start: bool) -> Option<&str> {
     let has_words = || first_line(text).contains(char::is_alphabetic);
     let is_comment = match text.as_bytes() {
-        [b'/', b'*', ..] => return first_line(text)[2..].find("*/").map(|end| &text[..end + 4]),
+        [b'/', b'*', ..] => {
+            return Some(&text[..text[2..].find("*/")? + 4]).filter(|it| *it == first_line(it));
+        }
         // `#3` is more likely a typo, and spreadsheets write an error as `#N/A`.
         [b'#', b'0'..=b'9', ..] => is_line_start && has_words(),
         [b'#', ..] => !is_missing_mark(until(text, is_gap)),

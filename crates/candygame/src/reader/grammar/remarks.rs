@@ -92,9 +92,9 @@ impl Remarks {
             .or_else(|| code::maker(text));
         if let Some(piece) = harmless {
             return self.pass(piece.len(), cursor).map(|()| None);
-        } else if let Some(call) = code::solver(text) {
-            self.skipped.push(cursor.place, call);
-            return self.pass(call.len(), cursor).map(|()| None);
+        } else if let Some(piece) = code::introduction(text) {
+            self.skipped.push(cursor.place, piece);
+            return self.pass(piece.len(), cursor).map(|()| None);
         }
         let is_after_row = spot.is_beside_row || spot.is_after_row && !reading.has_many_rows;
         let name = code::name(text).ok_or_else(|| refusal(cursor, is_after_row))?;
@@ -122,9 +122,8 @@ impl Remarks {
         // As in `bob: 5` below `ann: 3 4`, and `a[0] = 5` below `a = [1, 2]`.
         if spot.is_own_line() && (self.row_name.is_some() || spot.is_after_row && setting.contains('[')) {
             let message = format!("{} could be a setting, or part of the values", quoted(setting));
-            return Err(
-                ambiguous(cursor.place, message, "remove it, or start its line with #").covering(setting)
-            );
+            let hint = "remove it, or start its line with #";
+            return Err(ambiguous(cursor.place, message, hint).covering(setting));
         }
         // Each record of a long file has the same fields, so they get only one note.
         if spot.depth == 0 || !self.has_noted_field || self.skipped.first.is_some() {
@@ -149,11 +148,8 @@ impl Remarks {
             let message = format!("{} starts a second list", quoted(name));
             return Err(ambiguous(cursor.place, message, "keep only the list that is the row"));
         } else if self.row_name == Some(letters(name)) && rest.starts_with(is_line_end) {
-            return Err(bad_input(
-                cursor.place,
-                format!("{} has no values", quoted(name)),
-                "add [] for none",
-            ));
+            let message = format!("{} has no values", quoted(name));
+            return Err(bad_input(cursor.place, message, "add [] for the empty row"));
         } else if name.split([' ', ':']).filter(|it| is_number(it)).count() > reading.has_many_rows.into() {
             self.skipped.push(cursor.place, name);
         }
@@ -176,12 +172,9 @@ impl Remarks {
         };
         let columns = words(text).zip(1..).filter(|(word, _)| is_number(word));
         let remedies = columns.map(|(_, column)| Remedy::Column(format!("{column}")));
-        bad_input(
-            *place,
-            format!("there are no values, only text such as {}", quoted(text)),
-            "give numbers alone",
-        )
-        .with_remedies(remedies, "pick a table's column with --column NUMBER")
+        let message = format!("there are no values, only text such as {}", quoted(text));
+        let error = bad_input(*place, message, "give numbers alone, such as 1 3 2 6");
+        error.with_remedies(remedies, "pick a table's column with --column NUMBER")
     }
 }
 
