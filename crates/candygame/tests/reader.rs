@@ -172,6 +172,8 @@ fn what_is_skipped_or_assumed_gets_a_note() {
         ("day;points;\n2024-01-02;1;\n2024-01-03;5;\n2024-01-04;2;\n", "points"),
         ("name\tpoints\n3 Bears\t1\nmint\t5\nfudge\t2", "points"),
         ("name   points\nfudge  1\nmint   5\ntoffee 2\n", "points"),
+        ("Prices (2024)\nClass 7\n\nname p shop\na 1 u\nb 5 v\nc 2 w", "Class 7"),
+        ("Prices, March 2024\nname p shop\na 1 u\nb 5 v\nc 2 w", "March"),
     ] {
         assert_reads(&Reader::new(), text, "1 5 2", note);
     }
@@ -216,6 +218,8 @@ fn options_pick_a_reading() {
     }
     assert_reads(&new().column("p"), "Report,Spring\nname,p\na,5\nc,3", "5 3", "Report");
     assert_reads(&new().column("prices"), "Prices\nprices\n5\n3", "5 3", "Prices");
+    assert_reads(&new().column("1"), "Report,\n5,a\n3,b", "5 3", "Report");
+    refusal(&new().column("3"), "Prices, March 2024\na u 5\nb v 3", "line 1");
     assert_reads(&new().column("2"), "1. 5\n2. 3", "5 3", "");
     // The records above a spoilt one must not pass for titles.
     for text in ["name,p\na,5\nb,x\nc,7\nd,9", "a,5\nb,x\nc,7\nd,9", "name p\na 5\nb x\nc 7\nd 9"] {

@@ -1,6 +1,6 @@
 //! Recognises a table in the first block: its delimiter and its header.
 
-use super::cells::{NONE, SPACES};
+use super::cells::{self, NONE, SPACES};
 use super::records::{self, Record, has_edge, is_weak};
 use super::{Layout, column};
 use crate::error::{Result, quoted};
@@ -8,6 +8,7 @@ use crate::place::Place;
 use crate::reader::grammar::code;
 use crate::reader::number::{is_number, starts_like_number};
 use crate::reader::skipped::Skipped;
+use crate::reader::text::tidied;
 use crate::reader::{Options, bad_input};
 use crate::remedy::Note;
 
@@ -23,13 +24,16 @@ pub struct Sample {
 /// The table's layout, if the text is one. A true delimiter is preferred, and then the earliest start.
 pub fn find(head: &[u8], options: &Options, notes: &mut Vec<Note>) -> Result<Option<Layout>> {
     let wanted = options.column.as_deref();
-    if wanted.is_none() && head.trim_ascii_start().first().is_none_or(u8::is_ascii_digit) {
+    // Most texts start with their row, and splitting them would take longer than reading them.
+    let first = tidied(cells::first_line(head.trim_ascii_start()));
+    if wanted.is_none() && (starts_like_number(&first) || code::starts_row(&first) && code::has_list(&first))
+    {
         return Ok(None);
     }
     let delimiters = [b'\t', b';', b'|', b',', SPACES].into_iter().filter(|it| head.contains(it));
     let tables = delimiters.chain(wanted.map(|_| NONE)).filter_map(|it| Sample::find(head, it, options));
     let lacks_column = |table: &Sample| wanted.is_some() && column::pick(table, wanted).is_err();
-    match (tables.min_by_key(|it| (lacks_column(it), is_weak(it.delimiter), it.records[0].start)), wanted) {
+    match (tables.min_by_key(|it| (is_weak(it.delimiter), lacks_column(it), it.records[0].start)), wanted) {
         (Some(table), _) => table.layout(head, options, notes).map(Some),
         (None, None) => Ok(None),
         (None, Some(wanted)) => {
@@ -53,7 +57,7 @@ impl Sample {
         let named = (0..titles.len()).find(|&at| {
             is_named(&titles[at]) && !titles.get(at + 1).is_some_and(|it| it.width == 1 && is_named(it))
         });
-        let records = titles.split_off(named.or_else(|| records::top(&titles, delimiter))?);
+        let records = titles.split_off(named.or_else(|| records::top(&titles, delimiter, position))?);
         let has_number = match (position, &records[0].cells) {
             (Some(position), top) => top.get(position).is_some_and(|cell| column::looks_numeric(cell)),
             (None, top) => top.iter().any(|cell| is_number(cell)),

@@ -18,7 +18,7 @@ pub struct Record {
     pub cells: Vec<String>,
     /// How many cells there are with those.
     pub width: usize,
-    /// It has a space after its delimiter, as a sentence has after a comma.
+    /// It has a space after its delimiter or comma, as a sentence has.
     pub is_spaced: bool,
     follows_empty_line: bool,
 }
@@ -55,9 +55,10 @@ pub fn has_edge(line: &str, delimiter: u8) -> bool {
 
 pub fn first(head: &[u8], delimiter: u8) -> Vec<Record> {
     let mut records: Vec<Record> = Vec::new();
+    let spaced = format!("{} ", if is_weak(delimiter) { ',' } else { delimiter as char });
     for record in cells::splitter(head, delimiter).into_byte_records().flatten().take(SAMPLE) {
         let (start, cells) = (cells::start(head, &record), cells::texts(&record, delimiter));
-        let line = tidied(head[start..].split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default());
+        let line = tidied(cells::first_line(&head[start..]));
         let Some(last) = cells.iter().rposition(|(_, text)| !text.is_empty()) else { continue };
         if cells::is_filler(&cells, delimiter) && !line.starts_with('#') {
             continue;
@@ -72,9 +73,7 @@ pub fn first(head: &[u8], delimiter: u8) -> Vec<Record> {
             place: place_after(place, &head[from..start]),
             cells: cells[margin..=last].iter().map(|(_, text)| text.clone()).collect(),
             width: cells.len() - margin,
-            is_spaced: !is_weak(delimiter)
-                && !line.contains('"')
-                && line.contains(&format!("{} ", delimiter as char)),
+            is_spaced: !line.contains('"') && line.contains(&spaced),
             follows_empty_line: blanks_above.filter(|&&byte| byte == b'\n').count() > 1,
             line: line.into(),
         });
@@ -92,30 +91,29 @@ pub fn first(head: &[u8], delimiter: u8) -> Vec<Record> {
 
 /// Where the table starts. Its body starts with a value, or with two records that have numbers. The line
 /// above is its header, unless that is really a spoilt record, below another line that is just like it.
-pub fn top(records: &[Record], delimiter: u8) -> Option<usize> {
-    let is_data =
-        |record: &Record| record.has_number() && record.has_cells(delimiter) && !record.is_comment();
-    let starts_body = |&at: &usize| {
-        let is_alike =
-            |next: &Record| is_data(next) && (!is_weak(delimiter) || next.width == records[at].width);
-        is_number(&records[at].cells[0]) || records.get(at + 1).is_none_or(is_alike)
-    };
+pub fn top(records: &[Record], delimiter: u8, position: Option<usize>) -> Option<usize> {
+    let could_be_data = |it: &&Record| it.has_number() && it.has_cells(delimiter) && !it.is_comment();
+    let widths: Vec<usize> = records.iter().filter(could_be_data).map(|it| it.width).collect();
+    let usual_width =
+        *widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&it| it == width).count())?;
+    let is_data = |it: &Record| could_be_data(&it) && (!is_weak(delimiter) || it.width == usual_width);
+    let starts_body =
+        |&at: &usize| is_number(&records[at].cells[0]) || records.get(at + 1).is_none_or(is_data);
     let mut data = (0..records.len()).filter(|&at| is_data(&records[at]));
     let first = data.clone().find(starts_body).or(data.next())?;
     let [.., above, body] = &records[..=first] else { return Some(first) };
     let is_title = match above.has_cells(delimiter) {
         true => above.width != body.width && (above.is_spaced && !body.is_spaced || is_weak(delimiter)),
         // Above `b,5`, `a,` is a record whose number is missing.
-        false => (above.width, body.width) != (2, 2),
+        false => (above.width, body.width) != (2, 2) || position == Some(0),
     };
     let head = if is_title || above.is_comment() { first } else { first - 1 };
     let is_like_head = |it: &Record| {
         let is_sentence = it.is_spaced && !records[head].is_spaced;
         let has_names = !is_weak(delimiter) && !it.cells.iter().any(|cell| starts_like_number(cell));
         let is_as_full = it.cells.len() >= records[head].cells.len().max(2);
-        !is_sentence
-            && !it.is_comment()
-            && (it.has_number() && it.width == body.width || has_names && is_as_full)
+        let has_value = it.cells.iter().zip(&body.cells).any(|(a, b)| looks_numeric(a) && looks_numeric(b));
+        !is_sentence && !it.is_comment() && (has_value && it.width == body.width || has_names && is_as_full)
     };
     let paragraph = (0..head).rev().take_while(|&at| !records[at + 1].follows_empty_line);
     paragraph.filter(|&at| is_like_head(&records[at])).min().or(Some(head))
