@@ -2,47 +2,39 @@
 
 mod common;
 
-use common::Desk;
+use common::{Desk, assert_says, programs};
 use serde_json::Value;
 
-/// Checks each program of slips.txt whose heading is `chosen`.
+/// Checks each program of slips.txt whose file is `chosen`.
 fn check_slips(chosen: impl Fn(&str) -> bool) {
-    let slips =
-        include_str!("causes/slips.txt").split("\n=== ").skip(2).flat_map(|part| part.split_once('\n'));
-    let slips: Vec<_> = slips.filter(|(heading, _)| chosen(heading)).collect();
+    let slips: Vec<_> =
+        programs(include_str!("causes/slips.txt")).filter(|(heading, _)| chosen(heading[0])).collect();
     assert!(!slips.is_empty());
     let misses = slips.into_iter().filter_map(|(heading, source)| {
-        let [file, cause, game] = heading.split(" | ").collect::<Vec<_>>()[..] else { panic!("{heading}") };
+        let [file, cause, game] = heading[..] else { panic!("{heading:?}") };
         let (json, _) = Desk::with(file, source).run(&format!("check {game} {file} --json"), "", 1);
         let report: Value = serde_json::from_str(&json).unwrap();
-        (report["likely_cause"].as_str().unwrap_or("-") != cause).then(|| format!("{heading}: {json}"))
+        (report["likely_cause"].as_str().unwrap_or("-") != cause).then(|| format!("{heading:?}: {json}"))
     });
     assert_eq!(misses.collect::<String>(), "");
 }
 
 #[test]
 fn slips_in_python_get_their_cause() {
-    check_slips(|heading| heading.contains(".py |"));
+    check_slips(|file| file.ends_with(".py"));
 }
 
 #[test]
 fn slips_in_other_languages_get_their_cause() {
-    check_slips(|heading| !heading.contains(".py |"));
+    check_slips(|file| !file.ends_with(".py"));
 }
 
-/// The report on a Python program, with single spaces between its words.
+/// The report on a Python program.
 fn report(arguments: &str, source: &str) -> (Desk, String) {
     let desk = Desk::with("a.py", source);
     let (text, _) = desk.run(&format!("check {arguments} a.py"), "", 1);
     assert!(text.lines().count() <= 40, "{text}");
-    (desk, text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-#[track_caller]
-fn assert_says(report: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(report.contains(part), "{part:?} is not in: {report}");
-    }
+    (desk, text)
 }
 
 #[test]

@@ -2,14 +2,8 @@
 
 mod common;
 
-use common::Desk;
+use common::{Desk, programs};
 use serde_json::{Value, json};
-
-/// The programs of a file: the parts of each one's heading, and its source.
-fn programs(file: &'static str) -> impl Iterator<Item = (Vec<&'static str>, &'static str)> {
-    let parts = file.split("\n=== ").skip(2).flat_map(|part| part.split_once('\n'));
-    parts.map(|(heading, source)| (heading.trim().split(" | ").collect(), source))
-}
 
 /// The JSON report of a check that ends with this status.
 #[track_caller]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::Desk;
+use common::{Desk, assert_says};
 use serde_json::{Value, json};
 
 fn typing(arguments: &str, input: impl AsRef<[u8]>) -> String {
@@ -19,14 +19,6 @@ fn object(arguments: &str) -> Value {
 
 fn refusal(arguments: &str) -> String {
     Desk::new().refusal(arguments, "")
-}
-
-#[track_caller]
-fn assert_says(text: &str, phrases_in_order: &[&str]) {
-    let flowing = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    phrases_in_order.iter().fold(flowing.as_str(), |rest, phrase| {
-        rest.split_once(phrase).unwrap_or_else(|| panic!("no {phrase:?} at its place in:\n{text}")).1
-    });
 }
 
 #[test]

@@ -99,6 +99,21 @@ impl Desk {
     }
 }
 
+/// The programs of a file: the parts of each one's heading, and its source.
+pub fn programs(file: &'static str) -> impl Iterator<Item = (Vec<&'static str>, &'static str)> {
+    let parts = file.split("\n=== ").skip(2).flat_map(|part| part.split_once('\n'));
+    parts.map(|(heading, source)| (heading.trim().split(" | ").collect(), source))
+}
+
+/// Line breaks and runs of spaces in `text` count as one space.
+#[track_caller]
+pub fn assert_says(text: &str, phrases_in_order: &[&str]) {
+    let flowing = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    phrases_in_order.iter().fold(flowing.as_str(), |rest, phrase| {
+        rest.split_once(phrase).unwrap_or_else(|| panic!("no {phrase:?} at its place in:\n{text}")).1
+    });
+}
+
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
