@@ -15,9 +15,7 @@ pub fn read(task: &Task, output: &str, rows: usize, is_returned: bool) -> Vec<St
             if task.has_judge || is_returned { whole.clone() } else { after_prompt(task, &words).join(" ") };
         let lower = answer.trim_matches('"').to_ascii_lowercase();
         match (task.question, lower.as_str()) {
-            (Question::Wins | Question::WinsOrTies, "true" | "yes" | "1") => "true".into(),
-            (Question::Wins | Question::WinsOrTies, "false" | "no" | "0") => "false".into(),
-            (Question::Wins | Question::WinsOrTies, _) => whole,
+            (question, word) if question.is_true_or_false() => truth(word).map_or(whole, String::from),
             (Question::Winner { first, .. }, "first" | "alice") if !task.has_judge => first.into(),
             (Question::Winner { second, .. }, "second" | "bob") if !task.has_judge => second.into(),
             (Question::Winner { tie, .. }, "tie" | "draw") if !task.has_judge => tie.into(),
@@ -27,6 +25,15 @@ pub fn read(task: &Task, output: &str, rows: usize, is_returned: bool) -> Vec<St
         }
     };
     (1..).zip(lines.into_iter().filter(|line| !line.trim().is_empty())).map(spelled).collect()
+}
+
+/// `true` or `false`, if a word in lower case stands for one of them.
+pub fn truth(word: &str) -> Option<&'static str> {
+    match word {
+        "true" | "yes" | "1" => Some("true"),
+        "false" | "no" | "0" => Some("false"),
+        _ => None,
+    }
 }
 
 fn after_prompt<'a>(task: &Task, words: &'a [&'a str]) -> &'a [&'a str] {

@@ -220,9 +220,7 @@ fn table_command(task: &Task, row: &[i64]) -> Option<String> {
     };
     let other = match task.question {
         _ if task.scores_what_is_left => "",
-        Question::FirstScore | Question::SecondScore | Question::Scores => {
-            "  (If your cells hold leads, use --show leads.)\n"
-        }
+        question if question.is_about_scores() => "  (If your cells hold leads, use --show leads.)\n",
         _ => "  (If your cells hold scores, use --show scores.)\n",
     };
     let command = format!("  candygame table {} \"[{}]\"{show}\n{other}", task.name, joined(row, ","));

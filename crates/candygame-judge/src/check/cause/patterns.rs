@@ -5,6 +5,7 @@ use candygame_views::moves::{after_each_move, left};
 use super::survey::{Seen, Survey};
 use super::{Cause, LEAST_FAILURES, clue, named};
 use crate::Error;
+use crate::check::answers::truth;
 use crate::check::languages::pattern;
 use crate::check::session::Reply;
 use crate::mistakes::{Breadth, Catalogue, Mistake, Subject};
@@ -87,11 +88,8 @@ fn is_overflow(survey: &Survey, failures: &[&Seen], are_all_large: bool) -> bool
 /// On every row, the right answer is there among other words.
 fn prints_more(survey: &Survey, failures: &[&Seen]) -> bool {
     let (task, word) = (survey.task, pattern(r"-?\d+(\.\d+)?|[a-z]+"));
-    let spelled = |word: &str| match (task.question, word) {
-        (Question::Wins | Question::WinsOrTies, "1" | "yes") => "true".to_owned(),
-        (Question::Wins | Question::WinsOrTies, "0" | "no") => "false".to_owned(),
-        _ => word.to_owned(),
-    };
+    let spelled =
+        |word: &str| truth(word).filter(|_| task.question.is_true_or_false()).unwrap_or(word).to_owned();
     let words = |text: &str| -> Vec<String> {
         word.find_iter(&text.to_lowercase()).map(|found| spelled(found.as_str())).collect()
     };
