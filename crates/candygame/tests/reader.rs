@@ -362,7 +362,9 @@ fn code_that_could_change_the_row_is_refused() {
         "x = [2,1]\nx.sort()",
         "x = [2,1]\nx[0] = 5",
     ] {
-        refusal(&Reader::new(), text, "line ");
+        // An assignment to one cell has the shape of a setting too.
+        let kind = if text.ends_with("x[0] = 5") { ErrorKind::Ambiguous } else { ErrorKind::Input };
+        assert_eq!(refusal(&Reader::new(), text, "line ").kind(), kind, "{text:?}");
         assert!(Reader::new().lines(text.as_bytes()).any(|line| line.into_row().is_err()), "{text:?}");
     }
 }
