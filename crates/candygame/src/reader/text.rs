@@ -85,7 +85,15 @@ pub fn until(text: &str, ends: impl FnMut(char) -> bool) -> &str {
 }
 
 pub fn first_line(text: &str) -> &str {
-    &text[..memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len())]
+    &text[..line_len(text.as_bytes())]
+}
+
+pub fn tidied_first_line(bytes: &[u8]) -> Cow<'_, str> {
+    tidied(&bytes[..line_len(bytes)])
+}
+
+fn line_len(bytes: &[u8]) -> usize {
+    memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())
 }
 
 /// Whether `word`, in any letter case, is among the `choices`, which spaces part.

@@ -15,10 +15,6 @@ pub fn splitter(text: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
     csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text)
 }
 
-pub fn first_line(text: &[u8]) -> &[u8] {
-    &text[..memchr2(b'\n', b'\r', text).unwrap_or(text.len())]
-}
-
 /// The index and the tidied text of each cell.
 pub fn texts(record: &ByteRecord, delimiter: u8) -> Vec<(usize, String)> {
     let text = |cell| tidied(cell).trim_matches(|c| is_blank(c) || is_wrapping(c)).to_owned();

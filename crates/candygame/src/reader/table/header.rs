@@ -1,6 +1,6 @@
 //! Recognises a table in the first block: its delimiter and its header.
 
-use super::cells::{self, NONE, SPACES};
+use super::cells::{NONE, SPACES};
 use super::records::{self, Record, has_edge, is_weak};
 use super::{Layout, column};
 use crate::error::{Result, quoted};
@@ -8,7 +8,7 @@ use crate::place::Place;
 use crate::reader::grammar::code;
 use crate::reader::number::{is_number, starts_like_number};
 use crate::reader::skipped::Skipped;
-use crate::reader::text::tidied;
+use crate::reader::text::tidied_first_line;
 use crate::reader::{Options, bad_input};
 use crate::remedy::Note;
 
@@ -25,7 +25,7 @@ pub struct Sample {
 pub fn find(head: &[u8], options: &Options, notes: &mut Vec<Note>) -> Result<Option<Layout>> {
     let wanted = options.column.as_deref();
     // Most texts start with their row, and splitting them would take longer than reading them.
-    let first = tidied(cells::first_line(head.trim_ascii_start()));
+    let first = tidied_first_line(head.trim_ascii_start());
     if wanted.is_none() && (starts_like_number(&first) || code::starts_row(&first) && code::has_list(&first))
     {
         return Ok(None);

@@ -5,7 +5,7 @@ use super::column::looks_numeric;
 use crate::place::Place;
 use crate::reader::grammar::prose;
 use crate::reader::number::{is_missing_mark, is_number, starts_like_number};
-use crate::reader::text::{place_after, tidied};
+use crate::reader::text::{place_after, tidied_first_line};
 
 /// How many records are looked at.
 const SAMPLE: usize = 250;
@@ -58,7 +58,7 @@ pub fn first(head: &[u8], delimiter: u8) -> Vec<Record> {
     let spaced = format!("{} ", if is_weak(delimiter) { ',' } else { delimiter as char });
     for record in cells::splitter(head, delimiter).into_byte_records().flatten().take(SAMPLE) {
         let (start, cells) = (cells::start(head, &record), cells::texts(&record, delimiter));
-        let line = tidied(cells::first_line(&head[start..]));
+        let line = tidied_first_line(&head[start..]);
         let Some(last) = cells.iter().rposition(|(_, text)| !text.is_empty()) else { continue };
         if cells::is_filler(&cells, delimiter) && !line.starts_with('#') {
             continue;
@@ -93,10 +93,9 @@ pub fn first(head: &[u8], delimiter: u8) -> Vec<Record> {
 /// above is its header, unless that is really a spoilt record, below another line that is just like it.
 pub fn top(records: &[Record], delimiter: u8, position: Option<usize>) -> Option<usize> {
     let could_be_data = |it: &&Record| it.has_number() && it.has_cells(delimiter) && !it.is_comment();
-    let widths: Vec<usize> = records.iter().filter(could_be_data).map(|it| it.width).collect();
-    let usual_width =
-        *widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&it| it == width).count())?;
-    let is_data = |it: &Record| could_be_data(&it) && (!is_weak(delimiter) || it.width == usual_width);
+    // Only its width tells a record from a title, where any line splits.
+    let width = if is_weak(delimiter) { usual_width(records.iter().filter(could_be_data)) } else { None };
+    let is_data = |it: &Record| could_be_data(&it) && width.is_none_or(|width| it.width == width);
     let starts_body =
         |&at: &usize| is_number(&records[at].cells[0]) || records.get(at + 1).is_none_or(is_data);
     let mut data = (0..records.len()).filter(|&at| is_data(&records[at]));
@@ -117,4 +116,10 @@ pub fn top(records: &[Record], delimiter: u8, position: Option<usize>) -> Option
     };
     let paragraph = (0..head).rev().take_while(|&at| !records[at + 1].follows_empty_line);
     paragraph.filter(|&at| is_like_head(&records[at])).min().or(Some(head))
+}
+
+/// The commonest width, or the earliest of those.
+fn usual_width<'a>(records: impl Iterator<Item = &'a Record>) -> Option<usize> {
+    let widths: Vec<usize> = records.map(|it| it.width).collect();
+    widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&it| it == width).count()).copied()
 }
