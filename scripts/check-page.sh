@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Tests the page in Chromium. Needs Node.js 20 or later, and the packages that setup.sh installs.
-# CHROMIUM names the browser if it is not `chromium` on PATH. CANDYGAME names a command that is already built.
+# CHROMIUM names the browser if PATH has no chromium-headless-shell or chromium.
+# CANDYGAME names a command that is already built.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -9,7 +9,8 @@ trap 'rm -rf "$scratch"' EXIT
 # The profile of the other tests has overflow checks, and is built in a fraction of the time.
 .venv/bin/maturin build --profile dev --locked --out "$scratch"
 cd "$scratch"
-python3 -m venv venv
-venv/bin/pip install --quiet candygame-*.whl --constraint "$checkout/python/requirements-dev.txt" mypy numpy pandas polars pytest
+python3 -m venv --without-pip venv
+"$checkout/.venv/bin/pip" --python venv/bin/python install --quiet --no-compile \
+  --constraint "$checkout/python/requirements-dev.txt" candygame-*.whl mypy numpy pandas polars pytest
 venv/bin/python -m mypy.stubtest candygame._native
 venv/bin/pytest --quiet -p no:cacheprovider "$checkout/python/tests"

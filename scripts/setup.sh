@@ -8,7 +8,8 @@ need() { command -v "$1" >/dev/null || missing+=("$2"); }
 need g++ g++
 need javac default-jdk-headless
 need npm npm
-need "${CHROMIUM:-chromium}" chromium
+# The whole browser spends most of the tests' time on windows that nobody sees.
+need "${CHROMIUM:-chromium-headless-shell}" chromium-headless-shell
 need shellcheck shellcheck
 python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 
@@ -27,7 +28,8 @@ if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
 fi
 
 [[ -d .venv ]] || python3 -m venv .venv
-.venv/bin/pip install --quiet --requirement python/requirements-dev.txt
+# Few of the modules are ever imported, so they are compiled only then.
+.venv/bin/pip install --quiet --no-compile --requirement python/requirements-dev.txt
 page=crates/candygame-cli/page
 if [[ $page/package-lock.json -nt $page/node_modules/.package-lock.json ]]; then
   npm ci --prefix $page --no-audit --no-fund

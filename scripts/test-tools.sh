@@ -35,6 +35,6 @@ for set; do
   install_set "$set"
   echo "== $set: ${packages[$set]}"
   runner="target.'cfg(unix)'.runner=['env', 'PATH=$cache/tools-$set/bin:$others']"
-  cargo test --locked --workspace --exclude candygame-python --no-fail-fast --config "$runner" --test check --test tools || status=1
+  cargo test --locked --workspace --exclude candygame-fuzz --no-fail-fast --config "$runner" --test check --test tools || status=1
 done
 exit $status

@@ -26,6 +26,8 @@ scripts/setup.sh &
 setup=$!
 "${cargo_test[@]}" --no-run
 wait "$setup"
+# The tests start Python thousands of times, and a version manager's stand-in for it is slow.
+PATH=$PWD/.venv/bin:$PATH
 
 if [[ $mode == --quick ]]; then
   scripts/lint.sh

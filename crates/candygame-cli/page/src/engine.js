@@ -5,7 +5,9 @@ import { byId } from "#dom";
 import { Refusal } from "#refusal";
 
 const binary = atob(byId("engine", HTMLScriptElement).text);
-const { instance } = await WebAssembly.instantiate(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+// `Uint8Array.from` would iterate over the string, which is many times slower than this.
+const code = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+const { instance } = await WebAssembly.instantiate(code);
 
 const engine = /** @type {{
   memory: WebAssembly.Memory,

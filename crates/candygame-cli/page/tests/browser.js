@@ -13,8 +13,8 @@ import { chromium } from "playwright-core";
 const workspace = fileURLToPath(new URL("../../../..", import.meta.url));
 const target = process.env.CARGO_TARGET_DIR ?? "target";
 const command = resolve(workspace, process.env.CANDYGAME ?? join(target, "debug", "candygame"));
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+const executablePath = process.env.CHROMIUM ?? ["chromium-headless-shell", "chromium"].flatMap(onPath).find(existsSync);
 assert.ok(executablePath, "put chromium on PATH, or set CHROMIUM to its path");
 
 const folder = mkdtempSync(join(tmpdir(), "candygame-page-"));
