@@ -54,13 +54,12 @@ pub struct RunArgs {
 
 impl RunArgs {
     pub fn wishes(&self) -> Wishes {
-        Wishes { recursion_limit: self.recursion_limit, function: self.function.clone(), has_one_row: false }
+        Wishes { recursion_limit: self.recursion_limit, function: self.function.clone() }
     }
 
     pub fn options(&self, rows: Rows) -> Options {
         let time_limit = self.time_limit.map_or(TimeLimit::Scaled, TimeLimit::Fixed);
-        let wishes = Wishes { has_one_row: matches!(rows, Rows::One(_)), ..self.wishes() };
-        Options { rows, time_limit, wishes }
+        Options { rows, time_limit, wishes: self.wishes() }
     }
 }
 

@@ -56,7 +56,7 @@ fn check(
 ) -> Result<Report, Error> {
     let Options { rows, time_limit, wishes } = options;
 
-    let programs = languages::build(submission, task, wishes, workspace)?;
+    let programs = languages::build(submission, task, wishes, matches!(rows, Rows::One(_)), workspace)?;
     let examine = |program| Examiner::new(task, *time_limit, Runner::new(workspace, program), rows_run);
     let (mut examiner, other_functions) = search::choose(programs, &rows.samples(task), examine)?;
 

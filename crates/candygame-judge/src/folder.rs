@@ -1,27 +1,38 @@
-//! Finds the files in a folder of programs or tests.
+//! Lists folders of programs, submissions or tests, without the litter that systems and tools leave there.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use crate::Error;
 
-/// The files in a folder and the folders inside it, in order of name.
+const LITTER: [&str; 7] =
+    ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "node_modules", "venv", "CMakeFiles"];
+
+pub(crate) fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || LITTER.contains(&name)
+}
+
+/// The names and paths in a folder, in order.
+pub(crate) fn children(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    let mut children = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        children.push((entry.file_name().display().to_string(), entry.path()));
+    }
+    children.retain(|(name, _)| !is_litter(name));
+    children.sort();
+    Ok(children)
+}
+
+/// The files in a folder and the folders inside it, in order. It enters no link, and no folder such as `__tests__`.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        let cannot_read = |error| Error::cannot_read(&folder, error);
-        for entry in fs::read_dir(&folder).map_err(cannot_read)? {
-            let entry = entry.map_err(cannot_read)?;
-            // Hidden files, and folders such as `__MACOSX` and `__pycache__`, are no one's work.
-            let (name, is_folder) = (entry.file_name(), entry.file_type().map_err(cannot_read)?.is_dir());
-            match name.as_encoded_bytes() {
-                [b'.', ..] => {}
-                [b'_', b'_', ..] if is_folder => {}
-                _ if is_folder => folders.push(entry.path()),
-                _ => files.push(entry.path()),
-            }
+    let mut files = Vec::new();
+    for (name, path) in children(folder).map_err(|error| Error::cannot_read(folder, error))? {
+        if !path.is_dir() || path.is_symlink() {
+            files.push(path);
+        } else if !name.starts_with("__") {
+            files.extend(files_in(&path)?);
         }
     }
-    files.sort();
     Ok(files)
 }

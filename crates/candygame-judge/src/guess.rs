@@ -65,7 +65,7 @@ fn solved_by(
     workspace: &Workspace,
 ) -> Result<Vec<&'static Problem>, Error> {
     let (task, rows_run) = (Task::new(&"ends".parse().expect("it is a game")), AtomicUsize::new(0));
-    let programs = languages::build(submission, &task, wishes, workspace)?;
+    let programs = languages::build(submission, &task, wishes, false, workspace)?;
     let examine =
         |program| Examiner::new(&task, TimeLimit::Scaled, Runner::new(workspace, program), &rows_run);
     let (mut examiner, _) = search::choose(programs, &search::sample_rows(&task), examine)?;

@@ -1,5 +1,8 @@
 //! Other people's text.
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use regex_lite::Regex;
 
 /// One line of someone's text, with nothing in it that a terminal would obey.
@@ -14,6 +17,10 @@ pub(crate) fn decoded(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-pub(crate) fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns are fixed, and tested")
+/// Each pattern is compiled once, and kept until the process ends.
+pub(crate) fn pattern(text: &str) -> &'static Regex {
+    static COMPILED: Mutex<BTreeMap<String, &Regex>> = Mutex::new(BTreeMap::new());
+    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    let compile = || &*Box::leak(Box::new(Regex::new(text).expect("the patterns are fixed, and tested")));
+    compiled.entry(text.into()).or_insert_with(compile)
 }

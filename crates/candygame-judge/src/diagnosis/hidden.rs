@@ -80,11 +80,10 @@ fn only_states_it(program: &Program) -> bool {
 /// Whether its answers on odd rows are those of a right program for even ones: one that takes the turn
 /// from the length and so plays for the other side, or one that never fills the cell of an odd row.
 fn relies_on_an_even_length(task: &Task, answered: &[(Vec<i64>, String)]) -> bool {
-    let for_margin = |margin| task.question.answer(&task.rules, (margin, 0), 0);
     let odd = || answered.iter().filter(|(row, _)| row.len() % 2 == 1);
     odd().next().is_some()
-        && (odd().all(|(row, answer)| *answer == for_margin(-task.margin(row)))
-            || odd().all(|(_, answer)| *answer == for_margin(-task.sign())))
+        && (odd().all(|(row, answer)| *answer == task.answer_for(-task.margin(row)))
+            || odd().all(|(_, answer)| *answer == task.answer_for(-task.sign())))
 }
 
 /// A right program for even rows may call a tie a win or a loss, but never both.

@@ -66,11 +66,9 @@ impl<'s, 't> Survey<'s, 't> {
         }
     }
 
-    /// Whether one row is enough to fail the program, and in good time. If so, it has now met many more.
+    /// Whether one row is enough to fail the program, within every limit. If so, it has now met many more.
     pub fn asks_widely(&mut self) -> Result<bool, Error> {
-        let is_possible = self.failure.rows.len() == 1
-            && !self.failure.is_late()
-            && !self.failure.has_fault(FaultKind::Memory);
+        let is_possible = self.failure.rows.len() == 1 && !self.failure.hit_a_limit();
         if is_possible && !self.has_asked_widely {
             self.has_asked_widely = true;
             self.ask(self.failure.row())?;

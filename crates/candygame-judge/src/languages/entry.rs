@@ -74,7 +74,7 @@ pub fn offered<'a>(source: &Source, outline: &'a Outline) -> Vec<&'a Definition>
 /// Runs a harness in the mode `list`: what it says, and what it lists.
 pub fn list(harness: &[OsString], workspace: &Workspace) -> Result<(Said, String), Error> {
     workspace.write(ANSWER, "")?;
-    let said = workspace.start_tool(&extended(harness, &["list"]), RUN, &[])?.finish()?;
+    let said = workspace.run_tool_in(RUN, &extended(harness, &["list"]), &[])?;
     Ok((said, workspace.head(ANSWER)))
 }
 

@@ -16,6 +16,8 @@ pub enum FaultKind {
     Undefined,
     Stack,
     Memory,
+    /// It printed far more than any answer.
+    Flood,
     /// It ran out of time without using the processor.
     Asleep,
 }

@@ -52,7 +52,7 @@ impl<'a> Header<'a> {
             let mut words = extended(self.command, &["-c", "-xc++-header"]);
             words.extend([self.folder.join(TEXT).into(), "-o".into(), (&part).into()]);
             // From that folder, none of the workspace's own headers is found.
-            let _ = match workspace.start_tool(&words, RUN, &[]).and_then(|job| job.finish()) {
+            let _ = match workspace.run_tool_in(RUN, &words, &[]) {
                 Ok(Ok(_)) => fs::rename(&part, &compiled),
                 Ok(Err(_)) => fs::remove_file(&part),
                 // It was interrupted, so the next check may try again.

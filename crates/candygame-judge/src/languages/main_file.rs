@@ -2,36 +2,23 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
 
 use super::source::code_of;
 use crate::submissions::OwnFile;
 use crate::text::{decoded, pattern};
 
 /// In a path, the marks of a test or of an attempt that was set aside.
-static ASIDE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?:^|[^A-Za-z])(?i:(?:unit|conf)?test(?:s|er|ing)?|spec|old|backup|draft|scratch|brute|starter|template)(?:[^a-z]|$)|[a-z](?:Test(?:s|er)?|Old)\.",
-    )
-});
+const ASIDE: &str = r"(?:^|[^A-Za-z])(?i:(?:unit|conf)?test(?:s|er|ing)?|spec|old|backup|draft|scratch|brute|starter|template)(?:[^a-z]|$)|[a-z](?:Test(?:s|er)?|Old)\.";
 
 /// A function's name at its definition, in any of the languages.
-static FUNCTION: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"\b(?:def|fn|function)\s+(\w+)|(\w+)\s*[=:]\s*(?:function\b|lambda\b|(?:\([^()]*\)|\w+)\s*=>)|(\w+)\s*\([^;{}()]*\)[\w\s,]*\{",
-    )
-});
+const FUNCTION: &str = r"\b(?:def|fn|function)\s+(\w+)|(\w+)\s*[=:]\s*(?:function\b|lambda\b|(?:\([^()]*\)|\w+)\s*=>)|(\w+)\s*\([^;{}()]*\)[\w\s,]*\{";
 const NOT_FUNCTIONS: [&str; 7] = ["main", "if", "for", "while", "switch", "catch", "function"];
 
 /// Where code may name another file: a line that imports, or a use of a class.
-static REFERENCE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)^.*\b(?:import|include|require|mod)\b.*|\b[A-Z]\w*\s*[.(]"));
-static CLASS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bclass\s+(\w+)"));
+const REFERENCE: &str = r"(?m)^.*\b(?:import|include|require|mod)\b.*|\b[A-Z]\w*\s*[.(]";
+const CLASS: &str = r"\bclass\s+(\w+)";
 
-static READING: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b(?:stdin|cin|scanf|ifstream)\b|\b(?:input|readFileSync)\s*\(|System\.in\b"));
+const READING: &str = r"\b(?:stdin|cin|scanf|ifstream)\b|\b(?:input|readFileSync)\s*\(|System\.in\b";
 
 const USUAL_STEMS: [&str; 3] = ["solution", "main", "answer"];
 
@@ -49,23 +36,25 @@ impl<'a> Glance<'a> {
     fn at(file: &'a OwnFile) -> Self {
         let text = decoded(&file.bytes);
         let code = code_of(&file.path, &text);
-        let names = FUNCTION.captures_iter(&code).filter_map(|found| found.iter().skip(1).flatten().next());
-        let words = REFERENCE.find_iter(&text).flat_map(|found| found.as_str().split(is_outside_a_word));
+        let names =
+            pattern(FUNCTION).captures_iter(&code).filter_map(|found| found.iter().skip(1).flatten().next());
+        let words =
+            pattern(REFERENCE).find_iter(&text).flat_map(|found| found.as_str().split(is_outside_a_word));
         let mut references: HashSet<String> = words.map(String::from).collect();
-        for class in CLASS.captures_iter(&code) {
+        for class in pattern(CLASS).captures_iter(&code) {
             references.remove(&class[1]);
         }
         Self {
             file,
             stem: file.path.file_stem().unwrap_or_default().display().to_string(),
-            asides: ASIDE.find_iter(&file.path.to_string_lossy()).count(),
+            asides: pattern(ASIDE).find_iter(&file.path.to_string_lossy()).count(),
             functions: names
                 .map(|name| name.as_str())
                 .filter(|name| !NOT_FUNCTIONS.contains(name))
                 .map(String::from)
                 .collect(),
             references,
-            reads_input: READING.is_match(&code),
+            reads_input: pattern(READING).is_match(&code),
         }
     }
 }

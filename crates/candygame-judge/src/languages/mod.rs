@@ -100,13 +100,15 @@ const OTHER_EXTENSIONS: &str =
     "go kt kts cs ts rb swift php scala pas hs lua pl r dart jl ml ex erl d nim zig ipynb";
 
 /// Every program in the submission that could be the one to check. There is at least one.
+/// With only one row to run, building is nearly all of the wait, so all the builds start at once.
 pub(crate) fn build(
     submission: &Submission,
     task: &Task,
     wishes: &Wishes,
+    has_one_row: bool,
     workspace: &Workspace,
 ) -> Result<Vec<Program>, Error> {
-    let source = Rc::new(match submission {
+    let mut source = match submission {
         Submission::File(path) => Source::read(path, task, wishes)?,
         Submission::Bundle(bundle) => copied_source(bundle, task, wishes, workspace)?,
         Submission::Command(words) => {
@@ -114,7 +116,9 @@ pub(crate) fn build(
             let doubt = sources.find_map(|path| command::doubt_about(path, builder_of(path).is_some()));
             return Ok(command::programs(words, task, wishes, doubt));
         }
-    });
+    };
+    source.is_sure_to_be_sanitized = has_one_row;
+    let source = Rc::new(source);
     let (tool, build) = builder_of(&source.path).ok_or_else(|| unknown_language(&source.name, task))?;
     let copies = format!("{}{}", workspace.path(OWN).display(), std::path::MAIN_SEPARATOR);
     let explained =

@@ -47,8 +47,9 @@ pub fn compile(
             stack_bytes: calls.map(stack_bytes),
             sanitized: OnceLock::new(),
         };
-        let built =
-            if source.is_sure_to_be_sanitized { recipe.both(workspace) } else { recipe.plain(workspace) };
+        // Once an attempt has failed, the next is likely to fail too.
+        let wants_both = source.is_sure_to_be_sanitized && errors.is_empty();
+        let built = if wants_both { recipe.both(workspace) } else { recipe.plain(workspace) };
         let program = match built? {
             Ok(program) => program,
             Err(complaints) => {

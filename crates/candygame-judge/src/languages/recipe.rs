@@ -118,5 +118,5 @@ impl Recipe {
 
 /// Whether a program gets as far as its own code. If not, what the system said.
 pub fn try_starting(program: &OsString, workspace: &Workspace) -> Result<Said, Error> {
-    workspace.start_tool(std::slice::from_ref(program), RUN, &[("CANDYGAME_ONLY_START", "1")])?.finish()
+    workspace.run_tool_in(RUN, std::slice::from_ref(program), &[("CANDYGAME_ONLY_START", "1")])
 }

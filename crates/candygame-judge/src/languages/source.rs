@@ -25,8 +25,6 @@ pub struct Wishes {
     pub recursion_limit: Option<u32>,
     /// The function to call.
     pub function: Option<String>,
-    /// Only one row is to be run, so building is nearly all of the wait.
-    pub has_one_row: bool,
 }
 
 pub struct Source {
@@ -62,7 +60,7 @@ impl Source {
             recursion_limit: wishes.recursion_limit.or(judges_depth),
             may_have_tables_on_stack: task.has_judge && task.longest() <= SHALLOW_LENGTH,
             may_have_driver: task.format.calls_a_function() || !task.has_judge && is_from_a_judge,
-            is_sure_to_be_sanitized: wishes.has_one_row,
+            is_sure_to_be_sanitized: false,
             function: wishes.function.as_ref().map(|name| name.replace("::", ".")),
             format: task.format,
         })

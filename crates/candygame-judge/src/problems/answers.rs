@@ -42,6 +42,11 @@ pub fn bare<'a>(task: &Task, answer: &'a str) -> &'a str {
     answer.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)).unwrap_or(answer)
 }
 
+/// The whole number that an answer starts with.
+pub fn number_in(task: &Task, answer: &str) -> Option<i128> {
+    bare(task, answer).split(' ').next()?.parse::<i64>().ok().map(i128::from)
+}
+
 fn after_prompt<'a>(task: &Task, words: &'a [&'a str]) -> &'a [&'a str] {
     let is_number = |word: &&str| word.parse::<f64>().is_ok();
     let start =

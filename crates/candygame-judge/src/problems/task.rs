@@ -155,6 +155,11 @@ impl Task {
         self.question.worded(&self.question.answer(&self.rules, self.scores(row), 0), case as u64)
     }
 
+    /// The bare answer for a game that the first player ends on `margin`, and the second on 0.
+    pub fn answer_for(&self, margin: i128) -> String {
+        self.question.answer(&self.rules, (margin, 0), 0)
+    }
+
     /// The judge's lines for the rows of one input.
     pub fn answers(&self, rows: &[Vec<i64>]) -> Vec<String> {
         (1..).zip(rows).map(|(case, row)| self.answer(row, case)).collect()

@@ -38,29 +38,21 @@ const TOOL_LIMIT: Duration = Duration::from_secs(120);
 
 pub struct Workspace<'a> {
     pub(super) orphans: &'a Orphans,
-    pub(super) keeper: Keeper,
+    keeper: Keeper,
     folder: TempDir,
-    /// How many jobs have been started, so that each gets a log of its own.
-    jobs: AtomicUsize,
+    /// Two builds may run side by side, so each tool gets a log of its own.
+    tools_run: AtomicUsize,
 }
 
 /// What a tool said, as `Ok` if it succeeded.
 pub type Said = Result<String, String>;
-
-/// A compiler or another tool at work.
-pub struct Job<'a> {
-    workspace: &'a Workspace<'a>,
-    child: Child<'a>,
-    tool: OsString,
-    log: String,
-}
 
 impl<'a> Workspace<'a> {
     pub(super) fn new(orphans: &'a Orphans) -> Result<Self, Error> {
         let parent = std::path::absolute(std::env::temp_dir()).map_err(trouble)?;
         let folder = tempfile::Builder::new().prefix("candygame-").tempdir_in(parent).map_err(trouble)?;
         fs::create_dir(folder.path().join(RUN)).map_err(trouble)?;
-        Ok(Self { orphans, keeper: Keeper::start(folder.path()), folder, jobs: AtomicUsize::new(0) })
+        Ok(Self { orphans, keeper: Keeper::start(folder.path()), folder, tools_run: AtomicUsize::new(0) })
     }
 
     pub fn folder(&self) -> &Path {
@@ -83,22 +75,32 @@ impl<'a> Workspace<'a> {
 
     /// Runs a tool in the folder.
     pub fn run_tool(&self, words: &[OsString]) -> Result<Said, Error> {
-        self.start_tool(words, "", &[])?.finish()
+        self.run_tool_in("", words, &[])
     }
 
-    /// Starts a tool in a subfolder, with some environment variables.
-    pub fn start_tool(
+    /// Runs a tool in a subfolder, with some environment variables.
+    pub fn run_tool_in(
         &self,
-        words: &[OsString],
         subfolder: &str,
+        words: &[OsString],
         variables: &[(&str, &str)],
-    ) -> Result<Job<'_>, Error> {
-        let log = format!("log-{}", self.jobs.fetch_add(1, Relaxed));
+    ) -> Result<Said, Error> {
+        let log = format!("log-{}", self.tools_run.fetch_add(1, Relaxed));
         self.write(&log, "")?;
         let mut command = self.command(words);
         command.current_dir(self.path(subfolder)).envs(variables.iter().copied());
         command.stdin(Stdio::null()).stdout(self.appending(&log)?).stderr(self.appending(&log)?);
-        Ok(Job { workspace: self, child: self.start(command)?, tool: words[0].clone(), log })
+        let mut child = self.start(command)?;
+        let mut clock = Clock::new(Allowance { working: TOOL_LIMIT, waiting: TOOL_LIMIT });
+        while !clock.is_up(Duration::ZERO) && self.size(&log) < 64 * MOST_READ {
+            interrupt::check()?;
+            match child.exit_code().map_err(trouble)? {
+                Some(0) => return Ok(Ok(self.head(&log))),
+                Some(_) => return Ok(Err(self.head(&log))),
+                None => clock.sleep(),
+            }
+        }
+        Err(Error::new(format_args!("{} did not finish, and was stopped", words[0].display())))
     }
 
     /// Makes the files ready for a run.
@@ -189,21 +191,6 @@ impl Drop for Workspace<'_> {
     fn drop(&mut self) {
         // Nothing may still be writing when the folder goes.
         self.orphans.end_all();
-    }
-}
-
-impl Job<'_> {
-    pub fn finish(mut self) -> Result<Said, Error> {
-        let mut clock = Clock::new(Allowance { working: TOOL_LIMIT, waiting: TOOL_LIMIT });
-        while !clock.is_up(Duration::ZERO) && self.workspace.size(&self.log) < 64 * MOST_READ {
-            interrupt::check()?;
-            match self.child.exit_code().map_err(trouble)? {
-                Some(0) => return Ok(Ok(self.workspace.head(&self.log))),
-                Some(_) => return Ok(Err(self.workspace.head(&self.log))),
-                None => clock.sleep(),
-            }
-        }
-        Err(Error::new(format_args!("{} did not finish, and was stopped", self.tool.display())))
     }
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::examiner::Examiner;
 use super::history::History;
+use super::smallest;
 use super::trial::{Outcome, Trial};
 use crate::Error;
 use crate::cases::Test;
@@ -28,9 +29,7 @@ pub fn one_row(examiner: &mut Examiner, history: &mut History, row: &[i64]) -> R
     let rows = [row.to_vec()];
     examiner.give_up_server();
     examiner.sanitizes = examiner.task.judge().sanitizes;
-    let trial = examiner.judge(&rows, Way::Quickest, examiner.limit(&rows))?;
-    history.record(examiner.task, &trial);
-    Ok(trial)
+    smallest::run(examiner, history, &rows, examiner.limit(&rows))
 }
 
 /// The count of passes, and the first failure.

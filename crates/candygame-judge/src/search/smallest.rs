@@ -137,7 +137,7 @@ fn first_wrong_step(
 fn clear_of_the_edge(examiner: &mut Examiner, failure: Trial) -> Result<Trial, Error> {
     let row = failure.row();
     let may_be_stack = match (&failure.outcome, &failure.fault) {
-        (_, Some(fault)) => fault.kind == FaultKind::Stack && row.len() > 100,
+        (_, Some(fault)) => fault.kind == FaultKind::Stack && !failure.is_shallow(),
         (Outcome::Crash { how, .. }, None) => how.contains("SIGSEGV") && row.len() > 1000,
         _ => false,
     };

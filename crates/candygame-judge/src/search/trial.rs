@@ -6,6 +6,9 @@ use crate::languages::{Execution, Fault, FaultKind, Program};
 use crate::problems::{Task, answers};
 use crate::process::{End, MEMORY_CAP, Usage};
 
+/// A recursion that ends has room enough on a row of this length.
+const SHALLOW: usize = 100;
+
 #[derive(Clone)]
 pub struct Trial {
     pub rows: Vec<Vec<i64>>,
@@ -15,7 +18,7 @@ pub struct Trial {
     /// The time that it took, beyond starting up.
     pub elapsed: Duration,
     pub usage: Usage,
-    /// Why it crashed or ran out of time, where that is known.
+    /// Why it crashed or was stopped, where that is known.
     pub fault: Option<Fault>,
     /// All that a whole program gave as its answer.
     pub output: String,
@@ -53,7 +56,9 @@ impl Trial {
             End::Finished => (None, Outcome::Answers(answers)),
             End::Flooded => {
                 let start: String = answer.chars().take(200).collect();
-                (None, Outcome::Answers(vec![format!("(over 1 MB) {start}")]))
+                let fault =
+                    Fault { kind: FaultKind::Flood, line: "it was stopped for printing too much".into() };
+                (Some(fault), Outcome::Answers(vec![format!("(over 1 MB) {start}")]))
             }
             End::OverMemoryCap => {
                 let line = format!("it was stopped when it had allocated {} GB", MEMORY_CAP >> 30);
@@ -85,8 +90,18 @@ impl Trial {
         matches!(self.outcome, Outcome::TimedOut)
     }
 
+    /// Whether it had to be stopped at a limit, as each further run would be.
+    pub fn hit_a_limit(&self) -> bool {
+        self.is_late() || self.has_fault(FaultKind::Memory) || self.has_fault(FaultKind::Flood)
+    }
+
     pub fn has_fault(&self, kind: FaultKind) -> bool {
         self.fault.as_ref().is_some_and(|fault| fault.kind == kind)
+    }
+
+    /// Whether its row is so short that only a recursion without end could run out of stack there.
+    pub fn is_shallow(&self) -> bool {
+        self.row().len() <= SHALLOW
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::class::{Name, Place, Student, children, open_zip};
+use super::class::{Name, Place, Student, open_zip};
 use super::names::{has_extension, parts, safe_name, without_added_txt};
 use super::notebook;
 use crate::Error;
+use crate::folder::children;
 
 // docs/grade.md states these. They are for one submission, once it is unpacked.
 const MOST_MEGABYTES: u64 = 50;

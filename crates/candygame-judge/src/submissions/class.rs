@@ -8,8 +8,9 @@ use std::sync::{Arc, Mutex};
 
 use zip::ZipArchive;
 
-use super::names::{Label, has_extension, is_litter, parts};
+use super::names::{Label, has_extension, parts};
 use crate::Error;
+use crate::folder::{children, is_litter};
 use crate::text::printable;
 
 const MOST_ZIP_ENTRIES: usize = 100_000;
@@ -134,18 +135,6 @@ fn is_in_one_folder(entries: &[Entry]) -> bool {
     is_of_a_class
         && entries.iter().all(|entry| entry.path[0] == entries[0].path[0])
         && Label::from_a_site(&entries[0].path[0]).is_none()
-}
-
-/// The names and paths in a folder, in order and without litter.
-pub(super) fn children(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
-    let mut children = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        children.push((entry.file_name().display().to_string(), entry.path()));
-    }
-    children.retain(|(name, _)| !is_litter(name));
-    children.sort();
-    Ok(children)
 }
 
 pub(super) struct Member {

@@ -1,25 +1,18 @@
 //! The names of handed-in files: whose they are, and what is safe to write.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
 use crate::text::pattern;
 
 /// `Ann Lee_101_assignsubmission_file`, as a folder or before a file's name. The default group has no id.
-static MOODLE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)$"));
+const MOODLE: &str = r"^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)$";
 
 /// `leeann_LATE_101_9001_` before a file's name, where 9001 is the file's id. Typed text and links have none.
-static CANVAS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(\S+?)_(?i:late_)?([1-9]\d*)_(?:[1-9]\d+_(.+)|(?:text|link)\.html)$"));
+const CANVAS: &str = r"^(\S+?)_(?i:late_)?([1-9]\d*)_(?:[1-9]\d+_(.+)|(?:text|link)\.html)$";
 
 /// The same, where Canvas hides the students' names.
-static ANONYMOUS_CANVAS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:LATE_)?(anon)_([^_]+)_(?:\d+_(.+)|(?:text|link)\.html)$"));
+const ANONYMOUS_CANVAS: &str = r"^(?:LATE_)?(anon)_([^_]+)_(?:\d+_(.+)|(?:text|link)\.html)$";
 
 /// Canvas turns `helper.py` into `helper-1.py` when it is handed in again.
-static RESUBMITTED: LazyLock<Regex> = LazyLock::new(|| pattern(r"-\d+(\.\w+)$"));
+const RESUBMITTED: &str = r"-\d+(\.\w+)$";
 
 /// What the name of a class's top-level entry tells.
 pub struct Label {
@@ -42,14 +35,14 @@ impl Label {
     }
 
     pub fn from_a_site(entry: &str) -> Option<Self> {
-        let read = |form: &Regex| {
-            let found = form.captures(entry)?;
+        let read = |form| {
+            let found = pattern(form).captures(entry)?;
             let part = |number| found.get(number).map(|part| part.as_str().to_owned());
             Some(Self { student: part(1)?, id: part(2), own_name: part(3).unwrap_or_default() })
         };
-        read(&MOODLE).or_else(|| {
-            let label = read(&ANONYMOUS_CANVAS).or_else(|| read(&CANVAS))?;
-            Some(Self { own_name: RESUBMITTED.replace(&label.own_name, "$1").into(), ..label })
+        read(MOODLE).or_else(|| {
+            let label = read(ANONYMOUS_CANVAS).or_else(|| read(CANVAS))?;
+            Some(Self { own_name: pattern(RESUBMITTED).replace(&label.own_name, "$1").into(), ..label })
         })
     }
 }
@@ -68,13 +61,6 @@ pub fn without_added_txt(name: &str) -> &str {
     }
 }
 
-/// Whether a system or a tool made this file or folder.
-pub fn is_litter(name: &str) -> bool {
-    const LITTER: [&str; 7] =
-        ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", "node_modules", "venv", "CMakeFiles"];
-    name.starts_with('.') || LITTER.contains(&name)
-}
-
 /// The parts of a path, without any that would lead out of a folder.
 pub fn parts(path: &str) -> impl Iterator<Item = &str> {
     path.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part))
@@ -82,10 +68,14 @@ pub fn parts(path: &str) -> impl Iterator<Item = &str> {
 
 /// Text as the name of one plain file, on any system.
 pub fn safe_name(text: &str) -> String {
-    static DEVICE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)"));
+    const DEVICE: &str = r"(?i)^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)";
     let name =
         text.replace(|character: char| character.is_control() || r#"<>:"/\|?*"#.contains(character), "_");
-    if name.starts_with(['.', '-', ' ']) || DEVICE.is_match(&name) { format!("_{name}") } else { name }
+    if name.starts_with(['.', '-', ' ']) || pattern(DEVICE).is_match(&name) {
+        format!("_{name}")
+    } else {
+        name
+    }
 }
 
 #[test]

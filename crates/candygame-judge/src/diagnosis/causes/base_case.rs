@@ -7,7 +7,7 @@ use crate::mistakes::table::Positions::{self, *};
 use crate::mistakes::table::Worth::{self, *};
 use crate::mistakes::table::{Base, ForSecond, Moves, Table};
 use crate::mistakes::{Catalogue, Model, Scoring, Variant};
-use crate::problems::Question;
+use crate::problems::{Question, answers};
 
 pub const CAUSE: Cause = Cause {
     name: "base-case",
@@ -114,9 +114,8 @@ fn builds_on_its_own_answers(survey: &mut Survey) -> Evidence {
 /// The first player's lead that the program's answer amounts to.
 fn lead_said(survey: &mut Survey, row: &[i64]) -> Result<Option<i128>, Error> {
     let (task, total) = (survey.task, i128::from(row.iter().sum::<i64>()));
-    let number =
-        survey.ask(row)?.answer.as_ref().and_then(|answer| answer.split(' ').next()?.parse::<i64>().ok());
-    Ok(number.map(i128::from).map(|number| match task.question {
+    let number = survey.ask(row)?.answer.as_ref().and_then(|answer| answers::number_in(task, answer));
+    Ok(number.map(|number| match task.question {
         Question::FirstScore | Question::Scores => 2 * number - total,
         Question::SecondScore if !task.scores_what_is_left => total - 2 * number,
         _ => number,

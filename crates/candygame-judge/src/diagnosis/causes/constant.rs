@@ -21,7 +21,7 @@ fn says_one_thing(survey: &mut Survey) -> Evidence {
     let task = survey.task;
     let Some(answer) = survey.failure.answer() else { return Ok(None) };
     let is_an_answer = if task.asks_who_wins() {
-        [1, 0, -1].into_iter().any(|margin| task.question.answer(&task.rules, (margin, 0), 0) == answer)
+        [1, 0, -1].into_iter().any(|margin| task.answer_for(margin) == answer)
     } else {
         answers::bare(task, &answer).split(' ').all(|word| word.parse::<i128>().is_ok())
     };

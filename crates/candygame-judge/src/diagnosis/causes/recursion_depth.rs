@@ -23,8 +23,7 @@ const USUAL_LIMIT: usize = 1000;
 
 fn runs_out_of_stack(survey: &mut Survey) -> Evidence {
     let failure = survey.failure;
-    // On a short row, a recursion that runs out of room never ends.
-    if failure.row().len() <= 100 || !matches!(failure.outcome, Outcome::Crash { .. }) {
+    if failure.is_shallow() || !matches!(failure.outcome, Outcome::Crash { .. }) {
         return Ok(None);
     }
     if failure.fault.is_some() {

@@ -85,7 +85,7 @@ pub fn score_not_lead(interview: &mut Interview) -> Found {
             .collect::<Vec<_>>()]
     };
     let rows: Vec<_> = (0..MOST_CASES).map(&mut fresh).filter(|[row]| task.scores(row).0 != 0).collect();
-    let by_score = |row: &[i64]| task.question.answer(&task.rules, (task.scores(row).0, 0), 0);
+    let by_score = |row: &[i64]| task.answer_for(task.scores(row).0);
     let is_always_so =
         interview.survey.history.legal().take(MOST_CASES).all(|seen| {
             task.scores(&seen.row).0 == 0 || seen.answer.as_deref() == Some(&by_score(&seen.row))

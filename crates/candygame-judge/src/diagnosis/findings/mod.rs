@@ -14,9 +14,6 @@ use crate::Error;
 use crate::languages::{FaultKind, Way};
 use crate::search::{Outcome, Trial};
 
-/// A recursion that ends has room enough on a row of this length.
-const SHALLOW: usize = 100;
-
 /// The most telling come first.
 pub fn of(survey: &mut Survey, failure: &Trial, has_cause: bool) -> Result<Vec<Finding>, Error> {
     if !has_cause && let Some(finding) = in_the_failure(failure, survey.examiner.calls_a_function()) {
@@ -58,12 +55,11 @@ pub fn of(survey: &mut Survey, failure: &Trial, has_cause: bool) -> Result<Vec<F
 
 /// What the failing run shows by itself.
 fn in_the_failure(failure: &Trial, is_function: bool) -> Option<Finding> {
-    let length = failure.row().len();
     match &failure.outcome {
-        Outcome::Crash { .. } if failure.has_fault(FaultKind::Stack) && length <= SHALLOW => {
+        Outcome::Crash { .. } if failure.has_fault(FaultKind::Stack) && failure.is_shallow() => {
             Some(Finding::NeverEnds { is_recursion: true })
         }
-        Outcome::TimedOut if length < 8 && failure.rows.len() == 1 => {
+        Outcome::TimedOut if failure.row().len() < 8 && failure.rows.len() == 1 => {
             Some(Finding::NeverEnds { is_recursion: false })
         }
         Outcome::Answers(answers)
@@ -85,7 +81,7 @@ fn in_the_failure(failure: &Trial, is_function: bool) -> Option<Finding> {
 pub fn endless_native_recursion(survey: &mut Survey) -> Result<Option<Finding>, Error> {
     let failure = survey.failure;
     let is_unexplained = matches!(failure.outcome, Outcome::Crash { .. }) && failure.fault.is_none();
-    if !is_unexplained || failure.row().len() > SHALLOW || !survey.examiner.runner.can_sanitize()? {
+    if !is_unexplained || !failure.is_shallow() || !survey.examiner.runner.can_sanitize()? {
         return Ok(None);
     }
     let trial = survey.rerun(Way::SanitizedOnUsualStack)?;

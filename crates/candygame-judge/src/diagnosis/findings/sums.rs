@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 use super::interview::Interview;
 use crate::Error;
-use crate::problems::{Task, answers};
+use crate::problems::Task;
+use crate::problems::answers::number_in;
 
 /// So many sums are enough to see what they share.
 const MOST_SUMS: usize = 6;
@@ -122,12 +123,8 @@ fn failing_rows(interview: &mut Interview) -> Result<Vec<Vec<i64>>, Error> {
     Ok((0..MOST_TRIES).flat_map(turn).collect())
 }
 
-fn number_in(task: &Task, answer: &str) -> Option<i128> {
-    answers::bare(task, answer).split(' ').next()?.parse::<i64>().ok().map(i128::from)
-}
-
 fn says_first_wins(task: &Task, answer: &str) -> bool {
-    answer == task.question.answer(&task.rules, (task.sign(), 0), 0)
+    answer == task.answer_for(task.sign())
 }
 
 fn moved(row: &[i64], place: usize, by: i64) -> Vec<i64> {
