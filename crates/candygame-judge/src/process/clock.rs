@@ -3,6 +3,9 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// A running program is looked at this often, at least.
+pub const LONGEST_PAUSE: Duration = Duration::from_millis(4);
+
 /// How long a run may take.
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -24,13 +27,9 @@ impl Clock {
         Self { allowance, used: Duration::ZERO, last_tick: Instant::now(), share: None }
     }
 
-    /// How long to wait before the next look: short at first, because most runs are.
-    pub fn pause(&self) -> Duration {
-        (self.used / 8).clamp(Duration::from_micros(100), Duration::from_millis(4))
-    }
-
+    /// Waits for the next look: briefly at first, because most runs are short.
     pub fn sleep(&self) {
-        thread::sleep(self.pause());
+        thread::sleep((self.used / 8).clamp(Duration::from_micros(100), LONGEST_PAUSE));
     }
 
     /// Call this after each pause, with the processor time that the program has had.

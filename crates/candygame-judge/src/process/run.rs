@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::child::{self, Child};
-use super::clock::{Allowance, Clock};
+use super::clock::{Allowance, Clock, LONGEST_PAUSE};
 use super::interrupt;
 use super::meter::{Meter, Usage};
 use super::system;
@@ -118,7 +118,7 @@ impl<'a> Server<'a> {
         let (workspace, meter) = (self.workspace, Meter::new(self.child.id(), false));
         let mut has_replied = false;
         let run =
-            watch(workspace, allowance, meter, |clock| match self.replies.recv_timeout(clock.pause()) {
+            watch(workspace, allowance, meter, |clock| match self.replies.recv_timeout(LONGEST_PAUSE) {
                 Ok(code) => {
                     has_replied = true;
                     Ok(Some(code))

@@ -223,10 +223,11 @@ def new_module(name: str) -> dict[str, Any]:
 
 
 def function_runner(tree: ast.Module) -> Callable[[], None]:
-    statements, supplied = definitions(tree), supplied_names()
+    statements, names = definitions(tree), new_module("candygame_solution")
+    names.update(supplied_names(), print=lambda *_arguments, **_options: None)
     first, *attributes = CHOSEN.split(".")
 
-    def answer_each_row(names: dict[str, Any]) -> None:
+    def answer_each_row() -> None:
         # LeetCode's limit also holds for a solution that asks for less.
         limit_recursion(max(sys.getrecursionlimit(), int(DEPTH)))
         with open(INPUT) as lines, open(ANSWER, "w", encoding="utf-8") as answers:
@@ -240,8 +241,6 @@ def function_runner(tree: ast.Module) -> Callable[[], None]:
 
     def run() -> None:
         sys.setrecursionlimit(int(DEPTH))
-        names = new_module("candygame_solution")
-        names.update(supplied, print=lambda *_arguments, **_options: None)
         missing = None
         for code, is_needed in statements:
             with contextlib.suppress(*([] if is_needed else [BaseException])):
@@ -252,7 +251,7 @@ def function_runner(tree: ast.Module) -> Callable[[], None]:
         if "CANDYGAME_PRINTS" in os.environ:
             names["print"] = functools.partial(print, flush=True)
         try:
-            answer_each_row(names)
+            answer_each_row()
         except NameError as error:
             # A missing module matters only if the function uses it.
             raise missing or error from None
@@ -304,45 +303,38 @@ def large_stack() -> int:
     return (1024 if space == resource.RLIM_INFINITY else min(1024, space // 4 >> 20)) << 20
 
 
-def run_and_exit(run: Callable[[], None]) -> None:
+def on_a_large_stack(work: Callable[[], int]) -> int:
     """Runs in a thread whose stack is large, so that only the recursion limit counts."""
-    status: list[Any] = [0]
+    statuses = []
+    threading.stack_size(large_stack())
+    thread = threading.Thread(target=lambda: statuses.append(work()))
+    thread.start()
+    thread.join()
+    return statuses[0]
 
-    def guarded() -> None:
-        try:
-            run()
-        except SystemExit as request:
-            status[0] = request.code
-        except BaseException as error:
-            status[0] = 1
-            steps = [step for step in traceback.walk_tb(error.__traceback__) if is_users(step[0])]
-            frames = traceback.StackSummary.extract(iter(steps[-3:])).format()
-            sys.stderr.writelines(frames + traceback.format_exception_only(type(error), error))
 
-    if "CANDYGAME_USUAL_STACK" in os.environ:
-        guarded()
-    else:
-        threading.stack_size(large_stack())
-        thread = threading.Thread(target=guarded)
-        thread.start()
-        thread.join()
-    if MODE == "serve" and not status[0] and threading.active_count() == 1:
-        # Taking the interpreter apart would cost more than a short row does.
-        atexit._run_exitfuncs()
-        # Files that the program left open are written when its variables go.
-        for stream in (*vars(sys.modules["__main__"]).values(), sys.stdout, sys.__stdout__):
-            with contextlib.suppress(Exception):
-                stream.flush()  # type: ignore[union-attr]
-        os._exit(0)
-    sys.exit(status[0])
+def exit_status(run: Callable[[], None]) -> int:
+    try:
+        run()
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return request.code or 0
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        steps = [step for step in traceback.walk_tb(error.__traceback__) if is_users(step[0])]
+        frames = traceback.StackSummary.extract(iter(steps[-3:])).format()
+        sys.stderr.writelines(frames + traceback.format_exception_only(type(error), error))
+        return 1
+    return 0
 
 
 def is_users(frame: types.FrameType) -> bool:
     return frame.f_code.co_filename == NAME
 
 
-def fork_for_each_request() -> None:
-    """Returns only in a fork, with the standard streams on the files."""
+def serve(run: Callable[[], None]) -> int:
+    """Each run is a fork of this thread, and so has its stack without the cost of starting another."""
     if sys.platform == "win32":
         raise NotImplementedError
     # Otherwise each fork would copy the pages that a collection touches.
@@ -355,9 +347,21 @@ def fork_for_each_request() -> None:
             os.dup2(os.open(INPUT, os.O_RDONLY), 0)
             os.dup2(os.open(OUTPUT if SHAPE == "whole" else os.devnull, os.O_WRONLY | os.O_APPEND), 1)
             os.dup2(os.open(ERRORS, os.O_WRONLY | os.O_APPEND), 2)
-            return
+            exit_quickly(exit_status(run))
         os.write(1, b"exit %d\n" % os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
-    sys.exit()
+    return 0
+
+
+def exit_quickly(status: int) -> None:
+    """Taking the interpreter apart would cost more than a short row does."""
+    # This waits for the program's own threads, as a fork of `multiprocessing` does.
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+    # Files that the program left open are written when its variables go.
+    for stream in (*vars(sys.modules["__main__"]).values(), sys.stdout, sys.__stdout__, sys.stderr):
+        with contextlib.suppress(Exception):
+            stream.flush()  # type: ignore[union-attr]
+    os._exit(status & 0xFF)
 
 
 def keep_recursion_out_of_c() -> None:
@@ -405,9 +409,8 @@ def main() -> None:
     if "CANDYGAME_PART_ROWS" in os.environ:
         part_rows(tree)
     run = (program_runner if SHAPE == "whole" else function_runner)(tree)
-    if MODE == "serve":
-        fork_for_each_request()
-    run_and_exit(run)
+    work = functools.partial(serve if MODE == "serve" else exit_status, run)
+    sys.exit(work() if "CANDYGAME_USUAL_STACK" in os.environ else on_a_large_stack(work))
 
 
 main()
