@@ -37,9 +37,10 @@ if [[ $mode == --quick ]]; then
 fi
 
 # The tests often wait for a program or for the browser, so these three groups run side by side.
+# The type check comes last, because it can keep every core busy on its own.
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
-nice sh -ec 'scripts/lint.sh; scripts/check-python.sh; scripts/check-platforms.sh; scripts/build-engine.sh --check' \
+nice sh -ec 'scripts/lint.sh; scripts/check-python.sh; scripts/build-engine.sh --check; scripts/check-platforms.sh' \
   >"$logs/builds" 2>&1 &
 builds=$!
 CANDYGAME=${CARGO_TARGET_DIR:-target}/debug/candygame scripts/check-page.sh >"$logs/page" 2>&1 &

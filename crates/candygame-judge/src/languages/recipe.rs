@@ -10,7 +10,7 @@ use super::headers::Header;
 use super::platform;
 use super::tools::{extended, probe, words};
 use crate::Error;
-use crate::process::{RUN, Said, Workspace};
+use crate::process::{RUN, Said, Workspace, system};
 
 pub const JUDGES_MACRO: &str = "-DONLINE_JUDGE";
 const FLAGS: &[&str] = &["-w", JUDGES_MACRO, "-idirafter", "include"];
@@ -21,6 +21,8 @@ const ZEROING: &str = "-ftrivial-auto-var-init=zero";
 
 /// A sanitizer makes each call larger, so it gets as much stack as every linker allows.
 const SANITIZED_STACK: u64 = 512 << 20;
+/// The sanitizers reserve far more addresses than this as they start, so a lower `ulimit -v` stops them.
+const SANITIZED_SPACE: u64 = 64 << 30;
 
 #[derive(Clone)]
 pub struct Recipe {
@@ -64,6 +66,9 @@ impl Recipe {
     }
 
     fn build_sanitized(&self, workspace: &Workspace) -> Result<Option<OsString>, Error> {
+        if system::address_space().is_some_and(|bytes| bytes < SANITIZED_SPACE) {
+            return Ok(None);
+        }
         let build = |flags: &[&str]| self.build("sanitized", flags, Some(SANITIZED_STACK), workspace);
         let mut built = build(&[SANITIZED, &[ZEROING]].concat())?;
         if built.as_ref().is_err_and(|complaints| complaints.contains(ZEROING)) {

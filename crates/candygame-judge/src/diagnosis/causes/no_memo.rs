@@ -25,6 +25,7 @@ const CLEARLY_SLOW: Duration = Duration::from_millis(80);
 
 /// A longer row's tree is no smaller, so counting that of this many values is enough.
 const COUNTED: usize = 90;
+const MOST_STEPS: u64 = 1_000_000_000;
 
 /// Times longer and longer ends of the row. An endless loop is slow all at once, and a polynomial
 /// does not multiply so fast.
@@ -73,7 +74,9 @@ fn evidence(survey: &mut Survey) -> Evidence {
 }
 
 fn has_large_tree(task: &Task, row: &[i64]) -> bool {
-    Graph::new(&task.rules, &row[..row.len().min(COUNTED)]).tree_size() > 1_000_000_000
+    let size = |length: usize| Graph::new(&task.rules, &row[..row.len().min(length)]).tree_size();
+    // In most games far fewer values are enough, and those are much quicker to count.
+    size(COUNTED / 2) > MOST_STEPS || size(COUNTED) > MOST_STEPS
 }
 
 fn out_of_reach(task: &Task) -> Option<&'static str> {
