@@ -277,17 +277,17 @@ impl Table {
 
     fn tries(&self, graph: &Graph, node: &Node, turn: Turn, index: usize) -> bool {
         let edges = &node.edges;
-        let is_best_gain = |edge: &Edge| edges.iter().all(|other| other.gain <= edge.gain);
+        let gain = |&index: &usize| edges[index].gain;
         match (self.moves, self.opponent, turn) {
             _ if edges.len() == 1 => true,
             (Moves::NoFinish, ..) => graph.nodes[edges[index].next].len > 0,
             (_, Opponent::Greedy { prefers_last: false }, Turn::Second) => {
-                edges.iter().position(is_best_gain) == Some(index)
+                (0..edges.len()).rev().max_by_key(gain) == Some(index)
             }
             (_, Opponent::Greedy { prefers_last: true }, Turn::Second) => {
-                edges.iter().rposition(is_best_gain) == Some(index)
+                (0..edges.len()).max_by_key(gain) == Some(index)
             }
-            (_, Opponent::GreedyOrBest, Turn::Second) => is_best_gain(&edges[index]),
+            (_, Opponent::GreedyOrBest, Turn::Second) => edges.iter().all(|other| other.gain <= gain(&index)),
             _ => true,
         }
     }
