@@ -70,6 +70,12 @@ fn the_first_wrong_step_is_spelled_out() {
 }
 
 #[test]
+fn a_program_that_prints_without_end_is_blamed_for_no_step() {
+    let (_, text) = report("cses-1097 --row 1", "while True:\n    print('debug ' * 1000)\n");
+    assert!(text.contains("(over 1 MB) debug") && !text.contains("step"), "{text}");
+}
+
+#[test]
 fn the_report_speaks_of_the_statements_own_game() {
     let (_, tie) = report("leetcode-486 --row [3,3]", "def f(a):\n    return False\n");
     assert_says(&tie, &["a tie, which counts as a win here"]);

@@ -38,7 +38,7 @@ impl Step {
         if failure.answer().is_none() || row.is_empty() || task.is_far_too_long(row) {
             return Ok(None);
         }
-        if failure.expected != [task.answer(row, 1)] {
+        if failure.hit_a_limit() || failure.expected != [task.answer(row, 1)] {
             return Ok(None);
         }
         let start = task.start(row);
