@@ -74,9 +74,12 @@ fn evidence(survey: &mut Survey) -> Evidence {
 }
 
 fn has_large_tree(task: &Task, row: &[i64]) -> bool {
-    let size = |length: usize| Graph::new(&task.rules, &row[..row.len().min(length)]).tree_size();
+    let is_large = |values: &[i64]| Graph::new(&task.rules, values).tree_size() > MOST_STEPS;
     // In most games far fewer values are enough, and those are much quicker to count.
-    size(COUNTED / 2) > MOST_STEPS || size(COUNTED) > MOST_STEPS
+    if row.len() > COUNTED / 2 && is_large(&row[..COUNTED / 2]) {
+        return true;
+    }
+    is_large(&row[..row.len().min(COUNTED)])
 }
 
 fn out_of_reach(task: &Task) -> Option<&'static str> {
